@@ -1,0 +1,1 @@
+"""Settings, the ASGI and Celery applications, and the `meldhall` command."""

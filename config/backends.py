@@ -1,0 +1,96 @@
+"""The settings that differ between the two ways of running."""
+
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+
+def is_embedded(database_url: str, redis_url: str) -> bool:
+    if bool(database_url) != bool(redis_url):
+        given, missing = "DATABASE_URL", "REDIS_URL"
+        if redis_url:
+            given, missing = missing, given
+        raise ImproperlyConfigured(
+            f"{given} is set but {missing} is not. "
+            "Set both for the full stack, or neither to run embedded."
+        )
+    return not database_url
+
+
+def sqlite(file: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "OPTIONS": {
+            # A transaction that starts as a reader cannot wait for the write lock: it fails at
+            # once with "database is locked".
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # FULL, because an acknowledged move must survive a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def postgres(url: str, *, pool_size: int) -> dict[str, Any]:
+    database: dict[str, Any] = {}
+    if url.startswith(("postgres://", "postgresql://")) and _has_readable_port(url):
+        database = environ.Env.db_url_config(url)
+    if not database.get("NAME"):
+        # The value is not repeated, as it may hold a password.
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host:5432/database"
+        )
+    options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
+    if pool_size:
+        options["pool"] = {"min_size": min(2, pool_size), "max_size": pool_size, "timeout": 10}
+    return {**database, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+
+
+def redis_channel_layer(url: str) -> dict[str, Any]:
+    return {
+        # The list-based layer drops messages silently past its capacity, and its sockets go deaf
+        # when Redis loses its keys.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {
+            "hosts": [
+                {
+                    "address": url,
+                    "socket_connect_timeout": 5,
+                    "socket_timeout": 15,
+                    "max_connections": 1000,
+                }
+            ],
+            # Pub/sub ignores the database number, so two sites would hear each other.
+            "prefix": f"meldhall.{_redis_database_number(url)}.",
+        },
+    }
+
+
+def redis_cache(url: str) -> dict[str, Any]:
+    return {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": url,
+        "KEY_PREFIX": "meldhall",
+        "OPTIONS": {"socket_connect_timeout": 5, "socket_timeout": 5},
+    }
+
+
+def _redis_database_number(url: str) -> int:
+    if url.startswith(("redis://", "rediss://")) and _has_readable_port(url):
+        parts = urlsplit(url)
+        number = re.fullmatch(r"/?([0-9]*)", parts.path)
+        if number and "db" not in parse_qs(parts.query):
+            return int(number[1] or 0)
+    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
+
+
+def _has_readable_port(url: str) -> bool:
+    try:
+        return urlsplit(url).port != 0
+    except ValueError:
+        return False

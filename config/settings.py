@@ -1,0 +1,148 @@
+"""Django's settings, read from the environment. docs/hosting.md lists every variable."""
+
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from config import assets, backends, data_folder
+from config.origins import host_of, parse_origin
+
+env = environ.Env()
+
+
+def _text(name: str) -> str:
+    # Not env.str, which reads a value that starts with "$" as the name of another variable.
+    return str(env.ENVIRON.get(name, "")).strip()
+
+
+def _count(name: str, default: int) -> int:
+    text = _text(name) or str(default)
+    if not text.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {text!r}.")
+    return int(text)
+
+
+DEBUG: bool = env.bool("MELDHALL_DEBUG", default=False)
+
+# The two ways of running
+
+DATABASE_URL: str = _text("DATABASE_URL")
+REDIS_URL: str = _text("REDIS_URL")
+EMBEDDED: bool = backends.is_embedded(DATABASE_URL, REDIS_URL)
+DATA_DIR = data_folder.locate(_text("MELDHALL_DATA_DIR"))
+SECRET_KEY = _text("SECRET_KEY") or data_folder.secret_key(DATA_DIR)
+WORKER_PROCESSES: int = _count("MELDHALL_WORKER_PROCESSES", 2)
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+if EMBEDDED:
+    DATABASES = {"default": backends.sqlite(DATA_DIR / "meldhall.sqlite3")}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "config.channel_layer.EmbeddedChannelLayer"}}
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+else:
+    _pool_size = _count("MELDHALL_DATABASE_POOL", 16)
+    DATABASES = {"default": backends.postgres(DATABASE_URL, pool_size=_pool_size)}
+    CHANNEL_LAYERS = {"default": backends.redis_channel_layer(REDIS_URL)}
+    CACHES = {"default": backends.redis_cache(REDIS_URL)}
+
+# Addresses
+
+PUBLIC_URL: str = parse_origin(_text("MELDHALL_PUBLIC_URL"), setting="MELDHALL_PUBLIC_URL")
+LAN_URL: str = parse_origin(_text("MELDHALL_LAN_URL"), setting="MELDHALL_LAN_URL")
+
+# A tunnel may rewrite Host, and then only this list vouches for the visitor's Origin.
+CSRF_TRUSTED_ORIGINS = [url for url in (PUBLIC_URL, LAN_URL) if url]
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *(host_of(url) for url in CSRF_TRUSTED_ORIGINS),
+    *_text("MELDHALL_ALLOWED_HOSTS").replace(",", " ").split(),
+]
+
+# Cookies ignore ports, so Django's own names would clash with other sites on this machine.
+SESSION_COOKIE_NAME = "meldhall_session"
+CSRF_COOKIE_NAME = "meldhall_csrf"
+# A guest has nothing but this cookie, and browsers keep none for longer.
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
+# Browsers refuse this header on plain http, with an error in the console. Where it counts,
+# config.middleware.protect_https_visitors adds it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+# The application
+
+INSTALLED_APPS = [
+    "daphne",  # So that `runserver` serves sockets too.
+    "accounts",
+    "games",
+    "lobby",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.static_files.StaticFilesMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "config.middleware.protect_https_visitors",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.middleware.renew_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+AUTH_USER_MODEL = "accounts.User"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [assets.folder("templates")],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [assets.folder("locale")]
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+# ES modules import each other by relative path, so the hash names their folder, not each file.
+STATIC_URL = f"/static/{assets.content_hash(assets.folder('static'))}/"
+STATICFILES_DIRS = [assets.folder("static")]
+WHITENOISE_USE_FINDERS = True
+
+# Without this, Django only mails its errors when DEBUG is off.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {"explain_unknown_host": {"()": "config.logs.ExplainUnknownHost"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "INFO" if DEBUG else "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A mistyped room code is no news, and the path of a one-use link is a secret.
+        "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": ["explain_unknown_host"]},
+    },
+}
