@@ -1,0 +1,114 @@
+"""The one interface behind which every game sits."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from games.engine.events import Event
+from games.engine.refusal import Refusal, gettext_noop
+from games.engine.scoring import Outcome
+
+FEWEST_SEATS: Final = 2
+MOST_SEATS: Final = 4
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    state: State
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Clock:
+    """One stretch of waiting. The time starts afresh whenever this value changes."""
+
+    turn: int
+    seconds: int | None = None
+    """A length of its own, in place of the match's turn timer."""
+
+
+@dataclass(frozen=True)
+class Waiting:
+    seats: tuple[int, ...]
+    clock: Clock
+
+
+class Game(ABC, Generic[State, Move]):
+    key: str
+    family: ClassVar[str]
+    """Shared by the levels of one game. It names the game's part of the page."""
+    title: ClassVar[str]
+    targets: ClassVar[tuple[int | None, ...]]
+    """The match lengths that a host may pick. `None` is a single round."""
+    default_target: ClassVar[int | None]
+    state_type: type[State]
+    move_type: ClassVar[Any]
+
+    @abstractmethod
+    def deal(self, seed: bytes, seats: int, starter: int) -> State: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> Struct:
+        """What `seat` may see and choose. `None` is someone without a seat."""
+
+    @abstractmethod
+    def waiting(self, state: State) -> Waiting:
+        """Which seats may act (none once the round is over), and on which clock."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def _play(self, state: State, seat: int, move: Move) -> Step[State]: ...
+
+    @abstractmethod
+    def _run_out(self, state: State) -> Step[State]: ...
+
+    def apply(self, state: State, seat: int, move: Move) -> Step[State]:
+        """Make a move, or raise the `Refusal` that says why not."""
+        self._require_open(state)
+        if seat not in self.waiting(state).seats:
+            raise Refusal("not_your_turn", gettext_noop("It is not your turn."))
+        return self._play(state, seat, move)
+
+    def timeout(self, state: State) -> Step[State]:
+        """Do what the rules say when the clock runs out."""
+        self._require_open(state)
+        return self._run_out(state)
+
+    def read_move(self, data: object) -> Move:
+        try:
+            move: Move = msgspec.convert(data, self.move_type)
+        except msgspec.ValidationError as error:
+            raise malformed(error) from error
+        return move
+
+    def read_state(self, data: object) -> State:
+        return msgspec.convert(data, self.state_type)
+
+    def _require_open(self, state: State) -> None:
+        if self.outcome(state):
+            raise Refusal("round_over", gettext_noop("This round is over."))
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+def malformed(detail: object) -> Refusal:
+    return Refusal(
+        "malformed",
+        gettext_noop("That message was not understood: %(detail)s"),
+        detail=str(detail)[:200],
+    )
+
+
+def for_seat(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    """`items`, one for each seat, with that of `seat` replaced."""
+    return (*items[:seat], item, *items[seat + 1 :])

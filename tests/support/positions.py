@@ -1,0 +1,19 @@
+"""Positions written as text, so that a test shows its tiles."""
+
+from games.engine.catalogue import GAMES
+
+
+def tiles(text):
+    return tuple(text.split())
+
+
+def table(text):
+    """`table("R1 R2 R3 | B5 G5 Y5")` is two melds."""
+    return tuple(tiles(meld) for meld in text.split("|") if meld.strip())
+
+
+def build_state(game_key, given):
+    """The state that a rule case's `given` describes."""
+    seats = len(given["hands"])
+    defaults = {"pool": [], "turn": 0, "opened": [True] * seats}
+    return GAMES[game_key].read_state(defaults | given)

@@ -1,0 +1,87 @@
+"""A player who makes random legal moves from their view alone, and a round played by them."""
+
+import random
+from dataclasses import dataclass
+from itertools import combinations
+
+from games.engine.chance import first_starter
+from games.engine.melds import arrange, fault, worth
+from games.engine.tiles import JOKER, NUMBER_OF, without
+
+
+def new_melds(hand, rng):
+    """Some melds of three that `hand` can lay together."""
+    left = [tile for tile in hand if tile in NUMBER_OF or tile == JOKER]
+    rng.shuffle(left)
+    melds = []
+    while meld := next((trio for trio in combinations(left[:16], 3) if not fault(trio)), None):
+        melds.append(meld)
+        left = without(left, meld)
+    return melds
+
+
+def reworked(table, hand, rng):
+    """The table with hand tiles added, splitting a run where a twin allows it."""
+    melds = list(table)
+    for tile in rng.sample(list(hand), len(hand)):
+        for index, meld in enumerate(melds):
+            cut = meld.index(tile) if tile in meld else 0
+            ways = [[(tile, *meld)], [meld[: cut + 1], meld[cut:]] if cut else None]
+            if way := next((way for way in ways if way and not any(map(fault, way))), None):
+                melds[index : index + 1] = map(arrange, way)
+                break
+    return melds
+
+
+def random_lay(table, hand, rng, opening=0):
+    """A legal table with more tiles on it, or `None` if this player finds none."""
+    melds = new_melds(hand, rng)
+    if opening:
+        enough = sum(worth(arrange(meld)) for meld in melds) >= opening
+        return [*table, *melds] if enough else None
+    rest = without(hand, [tile for meld in melds for tile in meld])
+    after = [*reworked(table, rest, rng), *melds]
+    return after if after != list(table) else None
+
+
+def tile_rummy_move(view, seat, rng):
+    opening = 0 if view.opened[seat] else view.opening
+    table = rng.random() < 0.7 and random_lay(view.table, view.hand, rng, opening)
+    return {"do": "lay", "table": table} if table else {"do": "draw"}
+
+
+PLAYERS = {"tile-rummy": tile_rummy_move}
+
+
+def random_move(game, view, seat, rng):
+    return PLAYERS[game.family](view, seat, rng)
+
+
+@dataclass
+class PlayedRound:
+    seed: bytes
+    starter: int
+    states: list
+    moves: list
+    """(seat, move), or (None, None) for a timeout."""
+    events: list
+
+
+def play_round(game, seats, number, most_moves=2000):
+    rng = random.Random(f"{game.key} {seats} {number}")
+    seed = rng.randbytes(32)
+    starter = first_starter(seed, seats)
+    state = game.deal(seed, seats, starter)
+    played = PlayedRound(seed, starter, [state], [], [])
+    while not game.outcome(state) and len(played.moves) < most_moves:
+        if rng.random() < 0.04:
+            seat, move, step = None, None, game.timeout(state)
+        else:
+            seat = rng.choice(game.waiting(state).seats)
+            move = random_move(game, game.view(state, seat), seat, rng)
+            step = game.apply(state, seat, game.read_move(move))
+        state = step.state
+        played.states.append(state)
+        played.moves.append((seat, move))
+        played.events.append(step.events)
+    return played
