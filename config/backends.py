@@ -51,6 +51,11 @@ def postgres(url: str, *, pool_size: int) -> dict[str, Any]:
     return {**database, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
 
 
+def drop_pool(database: dict[str, Any]) -> None:
+    """Connect directly, for a process that forks or wants only one connection."""
+    database.get("OPTIONS", {}).pop("pool", None)
+
+
 def redis_channel_layer(url: str) -> dict[str, Any]:
     return {
         # The list-based layer drops messages silently past its capacity, and its sockets go deaf

@@ -5,11 +5,11 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
 
 from config.command import arguments
+from config.command.manage import manage
+from config.command.start import start
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -28,14 +28,6 @@ def _run(options: arguments.Serve | arguments.Manage) -> None:
             raise ImproperlyConfigured("--data-dir needs the name of a folder.")
         os.environ["MELDHALL_DATA_DIR"] = options.data_dir
     if isinstance(options, arguments.Manage):
-        _manage(options.arguments)
+        manage(options.arguments)
     else:
-        from config.command.start import start
-
         start(options)
-
-
-def _manage(django_arguments: list[str]) -> None:
-    # Django would swallow an error in the settings, and report an unknown command instead.
-    _ = settings.INSTALLED_APPS
-    execute_from_command_line(["meldhall manage", *django_arguments])

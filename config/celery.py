@@ -1,0 +1,52 @@
+"""The Celery application of the full stack: beat sends the sweep each second, a worker runs it."""
+
+import os
+import ssl
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+
+from config import backends
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+SWEEP_TASK = "meldhall.sweep"
+
+app = Celery("meldhall")
+app.conf.update(
+    broker_url=settings.REDIS_URL,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    # Celery alone would not check the certificate.
+    broker_use_ssl=settings.REDIS_URL.startswith("rediss:")
+    and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
+    task_default_queue="meldhall",
+    task_ignore_result=True,
+    worker_concurrency=settings.WORKER_PROCESSES,
+    worker_prefetch_multiplier=1,
+    # The schedule has nothing to remember, so it needs no file.
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        # Without an expiry, the sweeps sent while no worker ran would all arrive in one burst.
+        "sweep": {"task": SWEEP_TASK, "schedule": 1.0, "options": {"expires": 2}},
+    },
+)
+
+
+@app.task(name=SWEEP_TASK, time_limit=60)
+def sweep() -> None:
+    from lobby.sweep import sweep as sweep_once
+
+    sweep_once()
+
+
+@signals.worker_init.connect
+def connect_without_a_pool(**_: Any) -> None:
+    """A pool's threads and sockets do not survive the worker's fork."""
+    backends.drop_pool(settings.DATABASES["default"])
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**_: Any) -> None:
+    """Celery leaves logging alone when this signal has a receiver."""

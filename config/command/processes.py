@@ -1,0 +1,62 @@
+"""The three kinds of process. Each function returns when its process is told to stop."""
+
+import contextlib
+import resource
+import sys
+from functools import partial
+
+from config.command import banner, services
+from config.command.network import Listener
+
+MAX_MESSAGE_BYTES = 64 * 1024
+WANTED_OPEN_FILES = 10240  # The most that macOS grants.
+
+
+def run_web(listener: Listener, *, supervised: bool) -> None:
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server
+
+    from config.asgi import application
+
+    _allow_many_sockets()
+    server = Server(
+        application,
+        endpoints=build_endpoint_description_strings(host=listener.address, port=listener.port),
+        websocket_max_message_size=MAX_MESSAGE_BYTES,
+        websocket_max_frame_size=MAX_MESSAGE_BYTES,
+        ready_callable=partial(banner.announce, listener, supervised=supervised),
+    )
+    server.run()
+    services.close_database()
+    if server.abort_start:
+        sys.exit(1)
+
+
+def run_worker() -> None:
+    from celery.signals import worker_ready
+
+    from config.celery import app
+
+    worker_ready.connect(lambda **_: banner.say("The Celery worker is running."), weak=False)
+    # macOS does not let a forked process use its system libraries.
+    pool = "threads" if sys.platform == "darwin" else "prefork"
+    options = [f"--pool={pool}", "--without-gossip", "--without-heartbeat", "--without-mingle"]
+    app.start(["--quiet", "worker", *options])
+
+
+def run_beat() -> None:
+    from celery.signals import beat_init
+
+    from config.celery import app
+
+    beat_init.connect(lambda **_: banner.say("Celery beat is running."), weak=False)
+    app.start(["--quiet", "beat"])
+
+
+def _allow_many_sockets() -> None:
+    """Each player holds a socket open, and macOS starts a process with room for 256 files."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = WANTED_OPEN_FILES if hard == resource.RLIM_INFINITY else min(WANTED_OPEN_FILES, hard)
+    if 0 <= soft < wanted:
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,56 @@
+"""What happens when Daphne starts and stops serving. It sends no ASGI lifespan events."""
+
+import asyncio
+import gc
+import logging
+import os
+from typing import Any
+
+import daphne.server
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.urls import get_resolver
+from twisted.internet.defer import Deferred
+
+from config import data_folder
+from lobby.sweep import sweep_forever
+
+logger = logging.getLogger(__name__)
+reactor = daphne.server.reactor
+
+
+def schedule() -> None:
+    """Only a process that serves runs the reactor, so merely importing starts nothing."""
+    reactor.callLater(0, _on_start)
+
+
+def _on_start() -> None:
+    try:
+        if settings.EMBEDDED:
+            data_folder.lock(settings.DATA_DIR)
+            _start_sweeping()
+        _freeze_what_is_loaded()
+    # Twisted would swallow the error, SystemExit too, and go on serving.
+    except ImproperlyConfigured as error:
+        logger.critical("%s", error)
+        os._exit(1)
+    except Exception:
+        logger.exception("Meldhall could not start.")
+        os._exit(1)
+
+
+def _start_sweeping() -> None:
+    # On the server's own loop, because the in-memory channel layer is not thread-safe.
+    sweeping = asyncio.get_running_loop().create_task(sweep_forever())
+
+    def stop() -> Deferred[Any]:
+        sweeping.cancel()
+        return Deferred.fromFuture(asyncio.gather(sweeping, return_exceptions=True))
+
+    reactor.addSystemEventTrigger("before", "shutdown", stop)
+
+
+def _freeze_what_is_loaded() -> None:
+    """Spare every later garbage collection the walk over all of Django, which stalls each room."""
+    _ = get_resolver().url_patterns
+    gc.freeze()
