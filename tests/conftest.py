@@ -1,0 +1,37 @@
+"""Which tests run: see the markers in pyproject.toml."""
+
+import os
+
+import pytest
+from django.conf import settings
+
+
+def pytest_report_header():
+    return f"meldhall: {'embedded' if settings.EMBEDDED else 'full stack'}"
+
+
+@pytest.hookimpl(trylast=True)  # After the folders' own conftest files have added markers.
+def pytest_collection_modifyitems(config, items):
+    other_way = "full_stack" if settings.EMBEDDED else "embedded"
+    deselected = [item for item in items if item.get_closest_marker(other_way)]
+    if deselected:
+        items[:] = [item for item in items if not item.get_closest_marker(other_way)]
+        config.hook.pytest_deselected(items=deselected)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped_in_ci((yield))
+
+
+def _fail_if_skipped_in_ci(report):
+    """CI installs everything, so a skip there means that a test silently stopped running."""
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI. {report.longrepr[2]}"
+    return report
