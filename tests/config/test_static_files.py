@@ -1,0 +1,60 @@
+import gzip
+
+import pytest
+from django.http import HttpResponseNotFound
+
+from config.assets import content_hash
+from config.static_files import StaticFilesMiddleware
+
+SCRIPT = b"export const tiles = 106;\n" * 40
+
+
+@pytest.fixture
+def fetch(rf, settings, tmp_path):
+    (tmp_path / "tiles.js").write_bytes(SCRIPT)
+    (tmp_path / "felt.png").write_bytes(bytes(1000))
+    settings.STATICFILES_DIRS = [tmp_path]
+    serve = StaticFilesMiddleware(lambda _: HttpResponseNotFound())
+
+    def fetch(name, method="GET", **headers):
+        return serve(rf.generic(method, settings.STATIC_URL + name, headers=headers))
+
+    return fetch
+
+
+def test_a_script_is_compressed_and_cached_for_good(fetch):
+    response = fetch("tiles.js", accept_encoding="gzip, br")
+    assert gzip.decompress(response.content) == SCRIPT
+    assert int(response["Content-Length"]) == len(response.content) < len(SCRIPT)
+    assert response["Content-Type"].startswith("text/javascript")
+    assert "immutable" in response["Cache-Control"]
+    assert response["Vary"] == "Accept-Encoding"
+
+
+def test_nothing_is_compressed_unasked_nor_an_image_nor_a_range(fetch):
+    assert fetch("tiles.js").content == SCRIPT
+    assert fetch("felt.png", accept_encoding="gzip").content == bytes(1000)
+    part = fetch("tiles.js", accept_encoding="gzip", range="bytes=7-506")
+    assert (part.status_code, part.content) == (206, SCRIPT[7:507])
+
+
+def test_head_and_conditional_requests_get_no_body(fetch):
+    head = fetch("tiles.js", "HEAD")
+    assert (head.content, int(head["Content-Length"])) == (b"", len(SCRIPT))
+    assert fetch("tiles.js", if_none_match=head["ETag"]).status_code == 304
+
+
+def test_an_unknown_file_is_left_to_django(fetch):
+    assert fetch("missing.js").status_code == 404
+
+
+def test_the_hash_follows_names_and_content_but_not_dates(tmp_path):
+    file = tmp_path / "a.js"
+    file.write_text("1")
+    first = content_hash(tmp_path)
+    file.write_text("2")
+    assert content_hash(tmp_path) != first
+    file.write_text("1")
+    assert content_hash(tmp_path) == first
+    file.rename(tmp_path / "b.js")
+    assert content_hash(tmp_path) != first
