@@ -6,7 +6,7 @@ def gettext_noop(message: str) -> str:
     return message
 
 
-class Refusal(Exception):  # noqa: N818 - a refusal is an ordinary answer, not an error
+class Refusal(Exception):
     def __init__(self, code: str, message: str, **params: int | str) -> None:
         super().__init__(code)
         self.code = code

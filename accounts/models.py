@@ -1,0 +1,31 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.names import MOST_CODE_POINTS
+
+
+class User(AbstractUser):
+    """A guest or a member. A guest has no password: their session cookie is their key."""
+
+    display_name = models.CharField(_("name"), max_length=MOST_CODE_POINTS, blank=True)
+    is_guest = models.BooleanField(_("guest"), default=False)
+
+    @property
+    def name(self) -> str:
+        return self.display_name or self.username
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class DeviceLink(models.Model):
+    """A one-use link that signs another browser in as this guest."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="device_link")
+    token_hash = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+    next_path = models.CharField(max_length=200)
+
+    def __str__(self) -> str:
+        return f"Device link for {self.user}"

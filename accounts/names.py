@@ -1,0 +1,58 @@
+"""Display names: any script and emoji, but nothing that can disturb the text around them."""
+
+import secrets
+import unicodedata
+from collections.abc import Collection
+from typing import Final
+
+import regex
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MOST_CHARACTERS: Final = 24
+MOST_CODE_POINTS: Final = 250
+
+# Joiners and tag characters stay: Persian, the Indic scripts and many emoji need them.
+_CONTROLS: Final = regex.compile(
+    r"[[\p{Cc}\p{Cf}\p{Cs}]--[\s\u200c\u200d\U000e0020-\U000e007f]]", regex.V1
+)
+_STACKED_MARKS: Final = regex.compile(r"(\p{M}{4})\p{M}+")
+_INVISIBLE: Final = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+
+
+def tidy(text: str) -> str:
+    """`text` on one line, without control characters or towers of accents."""
+    text = unicodedata.normalize("NFC", _CONTROLS.sub("", text))
+    return " ".join(_STACKED_MARKS.sub(r"\1", text).split())
+
+
+def clean_name(typed: str) -> str:
+    name = tidy(typed)
+    if not regex.search(r"[^\s\p{M}]", _INVISIBLE.sub("", name)):
+        raise ValidationError(_("Type a name, so that the others know who you are."), "name_empty")
+    if len(name) > MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > MOST_CHARACTERS:
+        raise ValidationError(
+            _("A name can have up to %(most)d characters."),
+            "name_too_long",
+            {"most": MOST_CHARACTERS},
+        )
+    return name
+
+
+def same_name(one: str, other: str) -> bool:
+    def folded(name: str) -> str:
+        return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
+
+    return folded(one) == folded(other)
+
+
+def suggest_name(taken: Collection[str] = ()) -> str:
+    # Translators: words for suggested names. Any friendly words that go together will do.
+    moods = _("Brave,Bright,Cheery,Clever,Daring,Gentle,Jolly,Lucky,Merry,Nimble,Sunny,Swift")
+    animals = _("Badger,Emu,Finch,Fox,Gecko,Heron,Koala,Otter,Panda,Possum,Quokka,Wombat")
+    names = [
+        _("%(mood)s %(animal)s") % {"mood": mood, "animal": animal}
+        for mood in moods.split(",")
+        for animal in animals.split(",")
+    ]
+    return secrets.choice([name for name in names if name not in taken] or names)

@@ -1,0 +1,37 @@
+"""The socket messages that a match takes."""
+
+from typing import Annotated, Any, TypeAlias
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+CommandId: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,64}\Z")]
+Counter: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+
+
+class Command(Struct, frozen=True, kw_only=True):
+    id: CommandId
+
+
+class MatchCommand(Command, frozen=True, kw_only=True):
+    match: UUID
+
+
+class MakeMove(MatchCommand, frozen=True, kw_only=True, tag="move"):
+    round: Counter
+    turn: Counter
+    move: dict[str, Any]
+
+
+class Pause(MatchCommand, frozen=True, kw_only=True, tag="pause"):
+    pass
+
+
+class Resume(MatchCommand, frozen=True, kw_only=True, tag="resume"):
+    pass
+
+
+class Ready(MatchCommand, frozen=True, kw_only=True, tag="ready"):
+    """Ready for the deal that follows `round`."""
+
+    round: Counter

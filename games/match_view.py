@@ -1,0 +1,123 @@
+"""The message that shows a match to one viewer, built up from what they may see."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+from uuid import UUID
+
+import msgspec
+from msgspec import Struct
+
+from games.engine.events import Event, Line
+from games.engine.scoring import Outcome
+from games.models import Seat
+from games.snapshot import Snapshot
+
+
+class SeatView(Struct):
+    name: str
+    score: int
+    presence: Literal["here", "away", "left"]
+    ready: bool
+
+
+class ClockView(Struct):
+    """In milliseconds. `ends_at` is set while it runs, and `remaining` while it is stopped."""
+
+    length: int | None
+    ends_at: int | None
+    remaining: int | None
+
+
+class LogEntry(Struct):
+    sequence: int
+    lines: list[Line]
+
+
+class RoundView(Struct):
+    number: int
+    turn: int
+    waiting: tuple[int, ...]
+    play: Struct
+    log: list[LogEntry]
+    outcome: Outcome | None
+
+
+class MatchView(Struct, tag="match"):
+    id: UUID
+    version: int
+    now: int
+    game: str
+    family: str
+    target: int | None
+    private: bool
+    status: str
+    winner: int | None
+    you: int | None
+    seats: list[SeatView]
+    paused: bool
+    paused_by: int | None
+    clock: ClockView
+    round: RoundView
+
+
+def match_group(match_id: UUID) -> str:
+    return f"match.{match_id}"
+
+
+def epoch_ms(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
+
+
+def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
+    """The JSON text for each of `viewers`."""
+    match, current, waiting = snapshot.match, snapshot.round, snapshot.waiting
+    seats = [_seat_view(seat) for seat in snapshot.seats]
+    clock = ClockView(
+        length=_ms(match.clock_length),
+        ends_at=epoch_ms(match.deadline) if match.deadline else None,
+        remaining=_ms(match.remaining),
+    )
+    recent = msgspec.convert(current.recent_events, list[list[Event]])
+    first = current.move_count - len(recent) + 1
+
+    def view_for(you: int) -> MatchView:
+        return MatchView(
+            id=match.id,
+            version=match.version,
+            now=epoch_ms(snapshot.now),
+            game=match.game,
+            family=match.rules.family,
+            target=match.target,
+            private=match.private,
+            status=str(match.status),
+            winner=match.winner,
+            you=you,
+            seats=seats,
+            paused=snapshot.is_paused,
+            paused_by=match.paused_by,
+            clock=clock,
+            round=RoundView(
+                number=current.number,
+                turn=waiting.clock.turn,
+                waiting=waiting.seats,
+                play=match.rules.view(snapshot.state, you),
+                log=[
+                    LogEntry(sequence, [event.told_to(you) for event in events])
+                    for sequence, events in enumerate(recent, first)
+                ],
+                outcome=snapshot.outcome,
+            ),
+        )
+
+    return [msgspec.json.encode(view_for(seat.number)).decode() for seat in viewers]
+
+
+def _seat_view(seat: Seat) -> SeatView:
+    presence: Literal["here", "away", "left"] = (
+        "left" if seat.left else "here" if seat.connected else "away"
+    )
+    return SeatView(seat.user.name, seat.total, presence, seat.ready)
+
+
+def _ms(length: timedelta | None) -> int | None:
+    return None if length is None else round(length.total_seconds() * 1000)

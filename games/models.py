@@ -1,0 +1,161 @@
+"""What is stored of a match. Only `games.actions` writes these rows."""
+
+import uuid
+from typing import ClassVar, Final
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.catalogue import GAMES
+from games.engine.game import AnyGame
+
+ROUND_FORMAT: Final = 1
+
+
+class Match(models.Model):
+    """One match. Its row is the lock for its seats and rounds, and holds its clock."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", _("playing")
+        FINISHED = "finished", _("finished")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.CharField(max_length=20)
+    turn_seconds = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for no timer."))
+    target = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for a single round."))
+    private = models.BooleanField()
+    status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
+    version = models.PositiveIntegerField(default=0)
+    round_number = models.PositiveIntegerField(default=0)
+    winner = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    started_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+
+    paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    # A running clock has a deadline, a stopped one a remainder, and an untimed wait neither.
+    clock_length = models.DurationField(null=True)
+    deadline = models.DateTimeField(null=True)
+    remaining = models.DurationField(null=True)
+    due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
+
+    class Meta:
+        verbose_name_plural = _("matches")
+        indexes: ClassVar = [
+            models.Index(
+                fields=["due_at"], name="match_due", condition=models.Q(due_at__isnull=False)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == self.Status.PLAYING
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    total = models.PositiveIntegerField(default=0)
+    connected = models.BooleanField(default=False)
+    left = models.BooleanField(default=False)
+    timeouts_running = models.PositiveSmallIntegerField(default=0)
+    ready = models.BooleanField(default=False, help_text=_("For the next deal."))
+
+    class Meta:
+        ordering = ("number",)
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_a_user"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.match_id}"
+
+    @property
+    def present(self) -> bool:
+        return self.connected and not self.left
+
+
+class Round(models.Model):
+    """A deal. Until it ends, its seed, state and log are secret."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rounds")
+    number = models.PositiveIntegerField()
+    format = models.PositiveSmallIntegerField(default=ROUND_FORMAT)
+    seed = models.CharField(max_length=64)
+    starter = models.PositiveSmallIntegerField()
+    state = models.JSONField()
+    move_count = models.PositiveIntegerField(default=0)
+    recent_events = models.JSONField(
+        default=list, help_text=_("Those of the last few moves, so that a view reads no moves.")
+    )
+    started_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of {self.match_id}"
+
+
+class Move(models.Model):
+    """One accepted move. One with no seat and no body is the clock running out."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
+    sequence = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    command_id = models.CharField(max_length=64, blank=True)
+    body = models.JSONField(null=True)
+    events = models.JSONField()
+    version = models.PositiveIntegerField(help_text=_("The match's version after this move."))
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ("sequence",)
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["round", "sequence"], name="one_move_a_sequence"),
+            models.UniqueConstraint(
+                fields=["round", "seat", "command_id"], name="one_move_a_command"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.sequence}"
+
+
+class Score(models.Model):
+    """What one seat won in a finished round, and what was left in its hand."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="scores")
+    points = models.PositiveIntegerField()
+    hand_value = models.PositiveIntegerField()
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["round", "seat"], name="one_score_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} points"
+
+
+class Heartbeat(models.Model):
+    """The one row that says when the sweep last ran, which is how an outage is noticed."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Swept at {self.at}"

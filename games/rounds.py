@@ -1,0 +1,104 @@
+"""Dealing a round, recording its moves and scoring it. The caller holds the match's lock."""
+
+import secrets
+from typing import Any, Final
+
+import msgspec
+
+from games import clock
+from games.engine.chance import SEED_BYTES, first_starter
+from games.engine.game import Step
+from games.engine.scoring import Outcome, ends_match, next_starter
+from games.models import Match, Move, Round, Score
+from games.snapshot import Snapshot
+
+MOVES_IN_VIEW: Final = 8
+
+
+def deal(match: Match, seats: int, starter: int | None = None) -> tuple[Round, Any]:
+    seed = secrets.token_bytes(SEED_BYTES)
+    if starter is None:
+        starter = first_starter(seed, seats)
+    state = match.rules.deal(seed, seats, starter)
+    match.round_number += 1
+    dealt = Round.objects.create(
+        match=match,
+        number=match.round_number,
+        seed=seed.hex(),
+        starter=starter,
+        state=msgspec.to_builtins(state),
+    )
+    return dealt, state
+
+
+def deal_next(snapshot: Snapshot, outcome: Outcome) -> None:
+    starter = next_starter(outcome, snapshot.round.starter)
+    snapshot.round, snapshot.state = deal(snapshot.match, len(snapshot.seats), starter)
+    for seat in snapshot.seats:
+        snapshot.update_seat(seat, ready=False)
+    clock.restart(snapshot)
+    snapshot.changed = True
+
+
+def record(
+    snapshot: Snapshot,
+    step: Step[Any],
+    seat: int | None = None,
+    move: object = None,
+    command_id: str = "",
+) -> Move:
+    """Append the move that led to `step`. With no seat, it was a timeout."""
+    current = snapshot.round
+    clock_before = snapshot.waiting.clock
+    events = msgspec.to_builtins(step.events)
+    snapshot.state, snapshot.changed = step.state, True
+    current.state = msgspec.to_builtins(step.state)
+    current.move_count += 1
+    current.recent_events = [*current.recent_events, events][-MOVES_IN_VIEW:]
+    if outcome := snapshot.outcome:
+        current.ended_at = snapshot.now
+        _score(snapshot, outcome)
+    if outcome or snapshot.waiting.clock != clock_before:
+        clock.restart(snapshot)
+    current.save(update_fields=["state", "move_count", "recent_events", "ended_at"])
+    return Move.objects.create(
+        round=current,
+        sequence=current.move_count,
+        seat=seat,
+        command_id=command_id,
+        body=msgspec.to_builtins(move),
+        events=events,
+        version=snapshot.match.version + 1,
+        made_at=snapshot.now,
+    )
+
+
+def replay(played: Round) -> Any:
+    """The state that a round's seed and moves lead to."""
+    rules = played.match.rules
+    state = rules.deal(bytes.fromhex(played.seed), played.match.seats.count(), played.starter)
+    for move in played.moves.all():
+        if move.seat is None:
+            state = rules.timeout(state).state
+        else:
+            state = rules.apply(state, move.seat, rules.read_move(move.body)).state
+    return state
+
+
+def _score(snapshot: Snapshot, outcome: Outcome) -> None:
+    match = snapshot.match
+    Score.objects.bulk_create(
+        Score(
+            round=snapshot.round,
+            seat=seat,
+            points=outcome.points if seat.number == outcome.winner else 0,
+            hand_value=outcome.values[seat.number],
+        )
+        for seat in snapshot.seats
+    )
+    if outcome.winner is not None:
+        winner = snapshot.seats[outcome.winner]
+        snapshot.update_seat(winner, total=winner.total + outcome.points)
+    if ends_match([seat.total for seat in snapshot.seats], match.target):
+        match.status = Match.Status.FINISHED
+        match.winner, match.ended_at = outcome.winner, snapshot.now
