@@ -1,0 +1,47 @@
+"""The socket messages that a room takes."""
+
+from uuid import UUID
+
+from msgspec import UNSET, UnsetType
+
+from games.commands import Command
+
+
+class Configure(Command, frozen=True, kw_only=True, tag="configure"):
+    """Change the settings that are named. `null` is no timer, or a single round."""
+
+    turn_seconds: int | UnsetType | None = UNSET
+    target: int | UnsetType | None = UNSET
+
+
+class Rename(Command, frozen=True, kw_only=True, tag="rename"):
+    name: str
+
+
+class Remove(Command, frozen=True, kw_only=True, tag="remove"):
+    player: int
+
+
+class Start(Command, frozen=True, kw_only=True, tag="start"):
+    pass
+
+
+class Leave(Command, frozen=True, kw_only=True, tag="leave"):
+    pass
+
+
+class ComeBack(Command, frozen=True, kw_only=True, tag="back"):
+    pass
+
+
+class Rematch(Command, frozen=True, kw_only=True, tag="rematch"):
+    match: UUID
+
+
+class Reopen(Command, frozen=True, kw_only=True, tag="reopen"):
+    """Take a finished match's room back to its lobby."""
+
+
+class AnswerClaim(Command, frozen=True, kw_only=True, tag="answer_claim"):
+    claim: int
+    agree: bool

@@ -1,0 +1,158 @@
+"""A page's one socket: its room, and that room's match."""
+
+import logging
+from contextlib import suppress
+from typing import Any, Final
+from uuid import UUID, uuid4
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import DatabaseError, InterfaceError
+from django.utils import timezone, translation
+from msgspec import Struct
+
+from games import actions, broadcast
+from games.commands import MatchCommand
+from games.engine.refusal import Refusal, gettext_noop
+from games.match_view import epoch_ms, match_group
+from games.threads import in_thread
+from lobby import heartbeats, presence, protocol
+from lobby.editing import RoomNews, editing
+from lobby.models import Player
+from lobby.room_view import room_group
+
+logger = logging.getLogger(__name__)
+
+NO_SEAT: Final = 4403
+RECONNECT: Final = 4000
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    socket_id: UUID
+    room_id: int
+    user_id: int
+    seated = False
+    room_version = -1
+    match_id: str | None = None
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would visit its one database thread first, for every message forwarded.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        broadcast.send_from_this_loop()
+        scope: dict[str, Any] = dict(self.scope)
+        self.socket_id, self.user_id = uuid4(), scope["user"].pk
+        translation.activate(scope["language"])
+        room_id = await in_thread(_room_with, scope["url_route"]["kwargs"]["code"], self.user_id)
+        # Accepted even without a seat, since a page cannot read why a handshake failed.
+        await self.accept()
+        if room_id is None:
+            await self.close(NO_SEAT)
+            return
+        self.room_id = room_id
+        try:
+            player_id = await in_thread(presence.arrive, room_id, self.user_id, self.socket_id)
+        except Refusal:
+            await self.close(NO_SEAT)
+            return
+        self.seated = True
+        await self.channel_layer.group_add(room_group(room_id), self.channel_name)
+        await self.reply(protocol.Welcome(player_id, epoch_ms(timezone.now())))
+        await self._sync()
+        heartbeats.add(self)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except Exception:
+            # Channels skips `disconnect` after a failure, and the lease must not be renewed.
+            await self.disconnect(RECONNECT)
+            raise
+        finally:
+            heartbeats.discard(self)
+
+    async def disconnect(self, code: int) -> None:
+        if not hasattr(self, "room_id"):
+            return
+        heartbeats.discard(self)
+        self.seated = False
+        # If either store is down, the lease runs out and the group forgets by itself.
+        with suppress(DatabaseError, InterfaceError):
+            await in_thread(presence.depart, self.socket_id)
+        with suppress(Exception):
+            await self.channel_layer.group_discard(room_group(self.room_id), self.channel_name)
+            await self._follow(None)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.seated:
+            return
+        try:
+            await self._answer(text_data)
+        except Refusal as refusal:
+            await self.reply(protocol.refuse(text_data, refusal))
+        except (DatabaseError, InterfaceError) as error:
+            logger.warning("Room %s could not use the database: %s", self.room_id, type(error))
+            busy = Refusal("unavailable", gettext_noop("The server is busy. Try again."))
+            await self.reply(protocol.refuse(text_data, busy))
+
+    async def room_changed(self, news: RoomNews) -> None:
+        if self.seated and news["version"] > self.room_version:
+            await self._show_room(news, with_match=news["match"] != self.match_id)
+
+    async def match_changed(self, news: dict[str, Any]) -> None:
+        view = news["views"].get(str(self.user_id))
+        if view and self.seated and news["match"] == self.match_id:
+            await self.send(view)
+
+    async def reply(self, message: Struct) -> None:
+        await self.send(msgspec.json.encode(message).decode())
+
+    async def reconnect(self) -> None:
+        await self.close(RECONNECT)
+
+    async def _answer(self, text: str | None) -> None:
+        frame = protocol.read_frame(text)
+        if isinstance(frame, protocol.Ping):
+            await self.reply(protocol.Pong(epoch_ms(timezone.now())))
+        elif isinstance(frame, protocol.Sync):
+            await self._sync()
+        elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:
+            raise Refusal("stale", gettext_noop("That was for another match."))
+        else:
+            await self.reply(await in_thread(protocol.carry_out, self.room_id, self.user_id, frame))
+
+    async def _sync(self) -> None:
+        await self._show_room(await in_thread(_read_room, self.room_id), with_match=True)
+
+    async def _show_room(self, news: RoomNews, *, with_match: bool) -> None:
+        if self.user_id not in news["users"]:
+            self.seated = False
+            await self.close(NO_SEAT)
+            return
+        self.room_version = news["version"]
+        await self.send(news["view"])
+        # Listen before reading, so that no change falls between the two.
+        await self._follow(news["match"])
+        if with_match and self.match_id:
+            view = await in_thread(actions.current_view, UUID(self.match_id), self.user_id)
+            if view:
+                await self.send(view)
+
+    async def _follow(self, match_id: str | None) -> None:
+        before, self.match_id = self.match_id, match_id
+        if before and before != match_id:
+            await self.channel_layer.group_discard(match_group(UUID(before)), self.channel_name)
+        if match_id and before != match_id:
+            await self.channel_layer.group_add(match_group(UUID(match_id)), self.channel_name)
+
+
+def _room_with(code: str, user_id: int | None) -> int | None:
+    places = Player.objects.filter(room__code=code, user__pk=user_id or 0)
+    return places.values_list("room", flat=True).first()
+
+
+def _read_room(room_id: int) -> RoomNews:
+    with editing(room_id) as locked:
+        return locked.news(locked.claims())

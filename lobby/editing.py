@@ -1,0 +1,119 @@
+"""Changing a room: one transaction under its lock, which is always taken before its match's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Final, TypedDict
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import broadcast
+from games.engine.refusal import Refusal, gettext_noop
+from lobby.models import Claim, Player, Room
+from lobby.room_view import render_room, room_group
+
+HOST_GRACE: Final = timedelta(minutes=2)
+
+
+class RoomNews(TypedDict):
+    """A room's view, with what each of its sockets needs to know to pass it on."""
+
+    type: str
+    version: int
+    view: str
+    users: list[int]
+    match: str | None
+
+
+@dataclass
+class LockedRoom:
+    room: Room
+    players: list[Player]
+    now: datetime
+    changed: bool = False
+
+    def find_player(self, user_id: int) -> Player | None:
+        return next((player for player in self.players if player.user_id == user_id), None)
+
+    def player_of(self, user_id: int) -> Player:
+        if player := self.find_player(user_id):
+            return player
+        raise Refusal("no_seat", gettext_noop("You have no seat in this room."))
+
+    def require_host(self, user_id: int) -> None:
+        if self.player_of(user_id).id != self.room.host_id:
+            raise Refusal("not_host", gettext_noop("Only the host can do that."))
+
+    def require_no_play(self) -> None:
+        if self.room.is_playing:
+            raise Refusal("started", gettext_noop("The match has started."))
+
+    def update(self, player: Player, **values: object) -> None:
+        for field, value in values.items():
+            setattr(player, field, value)
+        player.save(update_fields=list(values))
+        self.changed = True
+
+    def drop(self, player: Player) -> None:
+        if self.room.host_id == player.id:
+            self.room.host = None
+        self.players.remove(player)
+        player.delete()
+        self.changed = True
+
+    def claims(self) -> list[Claim]:
+        return list(Claim.objects.filter(player__in=self.players).order_by("id"))
+
+    def news(self, claims: list[Claim]) -> RoomNews:
+        room = self.room
+        return RoomNews(
+            type="room.changed",
+            version=room.version,
+            view=render_room(room, self.players, claims),
+            users=[player.user_id for player in self.players],
+            match=str(room.match_id) if room.match_id else None,
+        )
+
+
+@contextmanager
+def editing(room_id: int) -> Iterator[LockedRoom]:
+    with transaction.atomic():
+        room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
+        locked = LockedRoom(room, list(room.players.select_related("user")), timezone.now())
+        yield locked
+        if locked.changed:
+            _save(locked)
+
+
+def _save(locked: LockedRoom) -> None:
+    room = locked.room
+    if not locked.players:
+        room.closed_at = room.closed_at or locked.now
+    Claim.objects.filter(player__in=locked.players, expires_at__lte=locked.now).delete()
+    claims = locked.claims()
+    times = [claim.expires_at for claim in claims]
+    if handover := _settle_host(locked):
+        times.append(handover)
+    room.due_at = min(times, default=None)
+    room.version += 1
+    room.save()
+    broadcast.publish(room_group(room.id), dict(locked.news(claims)))
+
+
+def _settle_host(locked: LockedRoom) -> datetime | None:
+    """Replace a host who is gone. Returns when one who is only away will be replaced."""
+    room = locked.room
+    staying = [player for player in locked.players if not player.left]
+    host = next((player for player in staying if player.id == room.host_id), None)
+    heir = next((player for player in staying if player.present), None)
+    if host is None:
+        host = room.host = heir or next(iter(staying), None)
+    if host is None or host.away_since is None or heir is None:
+        return None
+    handover = host.away_since + HOST_GRACE
+    if handover > locked.now:
+        return handover
+    room.host = heir
+    return None

@@ -1,0 +1,82 @@
+"""From a room's settings to its match, and on to the next."""
+
+from msgspec import UNSET
+
+from games import actions
+from games.clock import TURN_SECONDS
+from games.engine.game import FEWEST_SEATS
+from games.engine.refusal import Refusal, gettext_noop
+from games.models import Seat
+from lobby.commands import Configure, Rematch, Reopen, Start
+from lobby.editing import LockedRoom
+from lobby.models import Claim, Room
+
+
+def timers_for(room: Room) -> tuple[int | None, ...]:
+    return (*TURN_SECONDS, None) if room.private else TURN_SECONDS
+
+
+def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    room = locked.room
+    if command.turn_seconds is not UNSET:
+        room.turn_seconds = command.turn_seconds
+    if command.target is not UNSET:
+        room.target = command.target
+    if room.turn_seconds not in timers_for(room) or room.target not in room.rules.targets:
+        raise Refusal("bad_setting", gettext_noop("That is not one of this room's choices."))
+    locked.changed = True
+
+
+def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    _clear_table(locked)
+    if len(locked.players) < FEWEST_SEATS:
+        raise Refusal("too_few", gettext_noop("It takes at least two players."))
+    _deal(locked)
+
+
+def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
+    player = locked.player_of(user_id)
+    locked.require_no_play()
+    if command.match != locked.room.match_id:
+        raise Refusal("stale", gettext_noop("That was for another match."))
+    locked.update(player, wants_rematch=True, left=False)
+    deal_rematch_if_agreed(locked)
+
+
+def reopen(locked: LockedRoom, user_id: int, _command: Reopen) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    _clear_table(locked)
+
+
+def deal_rematch_if_agreed(locked: LockedRoom) -> None:
+    """Nobody is dealt in unasked. If someone has wandered off, the host can use the lobby."""
+    staying = [player for player in locked.players if not player.left]
+    if len(staying) >= FEWEST_SEATS and all(player.wants_rematch for player in staying):
+        _clear_table(locked)
+        _deal(locked)
+
+
+def _clear_table(locked: LockedRoom) -> None:
+    Claim.objects.filter(player__in=locked.players).delete()
+    for player in list(locked.players):
+        if player.left:
+            locked.drop(player)
+        elif player.wants_rematch:
+            locked.update(player, wants_rematch=False)
+    locked.room.match, locked.changed = None, True
+
+
+def _deal(locked: LockedRoom) -> None:
+    room = locked.room
+    room.match = actions.start_match(
+        room.game,
+        [Seat(user=player.user, connected=player.present) for player in locked.players],
+        turn_seconds=room.turn_seconds,
+        target=room.target,
+        private=room.private,
+    )

@@ -1,0 +1,99 @@
+"""Rooms and who is in them. A room's row is the lock for all of these."""
+
+from typing import ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.catalogue import GAMES
+from games.engine.game import AnyGame
+from games.models import Match
+from lobby import codes
+
+
+class Room(models.Model):
+    code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    game = models.CharField(max_length=20)
+    turn_seconds = models.PositiveSmallIntegerField(null=True, default=120)
+    target = models.PositiveSmallIntegerField(null=True)
+    private = models.BooleanField(default=True)
+    host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+    removed = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
+    version = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(auto_now_add=True)
+    closed_at = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
+
+    class Meta:
+        indexes: ClassVar = [
+            models.Index(
+                fields=["due_at"], name="room_due", condition=models.Q(due_at__isnull=False)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return codes.spaced(self.code)
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def title(self) -> str:
+        return gettext(self.rules.title)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.match is not None and self.match.is_playing
+
+
+class Player(models.Model):
+    """Someone's place in a room, which outlasts any one match."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="players")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="places")
+    away_since = models.DateTimeField(null=True, help_text=_("Empty while a socket is open."))
+    left = models.BooleanField(default=False, help_text=_("Pressed Leave during the match."))
+    wants_rematch = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("id",)
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["room", "user"], name="one_place_a_user")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.room}"
+
+    @property
+    def present(self) -> bool:
+        return self.away_since is None and not self.left
+
+
+class Lease(models.Model):
+    """An open socket. A killed server closes none, so each must be renewed to count."""
+
+    id = models.UUIDField(primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="leases")
+    due_at = models.DateTimeField(db_index=True, help_text=_("When it runs out."))
+
+    def __str__(self) -> str:
+        return f"Lease {self.id}"
+
+
+class Claim(models.Model):
+    """Someone says that an absent guest's place is theirs, and waits for a player to agree."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="claim")
+    claimant = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="claims")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Claim on {self.player}"

@@ -1,0 +1,108 @@
+"""Reading a socket's frames, carrying out its commands, and the small messages that answer."""
+
+from collections.abc import Callable
+from typing import Any, Final, Union
+from uuid import UUID
+
+import msgspec
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from games import actions
+from games.commands import Command, CommandId, MakeMove, MatchCommand, Pause, Ready, Resume
+from games.engine.game import malformed
+from games.engine.refusal import Refusal
+from lobby import claims, commands, matches, rooms
+from lobby.editing import LockedRoom, editing
+
+MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], int | None]]] = {
+    MakeMove: actions.make_move,
+    Pause: actions.pause,
+    Resume: actions.resume,
+    Ready: actions.get_ready,
+}
+ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]] = {
+    commands.Configure: matches.configure,
+    commands.Start: matches.start,
+    commands.Rematch: matches.ask_for_rematch,
+    commands.Reopen: matches.reopen,
+    commands.Rename: rooms.rename,
+    commands.Remove: rooms.remove,
+    commands.Leave: rooms.leave,
+    commands.ComeBack: rooms.come_back,
+    commands.AnswerClaim: claims.answer_claim,
+}
+
+
+class Sync(Struct, tag="sync"):
+    """Asks for the current views."""
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+class Pong(Struct, tag="pong"):
+    now: int
+
+
+class Welcome(Struct, tag="welcome"):
+    player: int
+    now: int
+
+
+class Heartbeat(Struct, tag="heartbeat"):
+    now: int
+    room_version: int
+    match: UUID | None
+    match_version: int | None
+
+
+class Ack(Struct, tag="ack", omit_defaults=True):
+    id: str
+    version: int | None = None
+
+
+class Refused(Struct, tag="refused"):
+    id: str | None
+    code: str
+    reason: str
+
+
+class _WithId(Struct):
+    id: CommandId
+
+
+_FRAMES: Final = msgspec.json.Decoder(Union[Sync, Ping, *MATCH_ACTIONS, *ROOM_ACTIONS])
+_UNREADABLE: Final = (msgspec.DecodeError, RecursionError, UnicodeError)
+
+
+def read_frame(text: str | None) -> Sync | Ping | Command:
+    if text is None:
+        raise malformed("binary frame")
+    try:
+        frame: Sync | Ping | Command = _FRAMES.decode(text)
+    except _UNREADABLE as error:
+        raise malformed(error) from error
+    return frame
+
+
+def carry_out(room_id: int, user_id: int, command: Command) -> Ack:
+    if isinstance(command, MatchCommand):
+        return Ack(command.id, MATCH_ACTIONS[type(command)](user_id, command))
+    with editing(room_id) as locked:
+        ROOM_ACTIONS[type(command)](locked, user_id, command)
+    return Ack(command.id)
+
+
+def refuse(text: str | None, refusal: Refusal) -> Refused:
+    """Answer a frame under its id, if even that much of it can be read."""
+    try:
+        command_id = msgspec.json.decode(text or "", type=_WithId).id
+    except _UNREADABLE:
+        command_id = None
+    return Refused(command_id, refusal.code, translated(refusal))
+
+
+def translated(refusal: Refusal) -> str:
+    return gettext(refusal.message) % refusal.params

@@ -1,0 +1,114 @@
+"""Making a room, and coming to and going from it."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import guests
+from accounts.models import User
+from accounts.names import clean_name, same_name
+from games import actions
+from games.engine.catalogue import GAMES
+from games.engine.game import MOST_SEATS
+from games.engine.refusal import Refusal, gettext_noop
+from lobby import codes, matches
+from lobby.commands import ComeBack, Leave, Remove, Rename
+from lobby.editing import LockedRoom, editing
+from lobby.models import Player, Room
+
+
+@transaction.atomic
+def create_room(host: User, game: str) -> Room:
+    code = codes.new_code()
+    while Room.objects.filter(code=code).exists():
+        code = codes.new_code()
+    room = Room.objects.create(code=code, game=game, target=GAMES[game].default_target)
+    room.host = Player.objects.create(room=room, user=host, away_since=timezone.now())
+    room.save()
+    return room
+
+
+def why_shut(room: Room, players: list[Player], user: User | None) -> Refusal | None:
+    """What keeps someone who is not in `room` from joining it."""
+    if room.closed_at:
+        return Refusal("closed", gettext_noop("This room has closed."))
+    if user and room.removed.contains(user):
+        return Refusal("removed", gettext_noop("The host removed you from this room."))
+    if room.is_playing:
+        return Refusal("started", gettext_noop("The match has started."))
+    if len(players) >= MOST_SEATS:
+        return Refusal("full", gettext_noop("This room is full."))
+    return None
+
+
+def join(room_id: int, user: User | None, typed_name: str) -> User:
+    """Seat `user`, or a new guest. A refused visitor leaves no row behind."""
+    with editing(room_id) as locked:
+        if user and locked.find_player(user.id):
+            return user
+        if refusal := why_shut(locked.room, locked.players, user):
+            raise refusal
+        name = _free_name(typed_name, locked.players)
+        user = user or guests.create_guest(name)
+        guests.rename(user, name)
+        # Whoever joins after a match has come for the next one.
+        player = Player.objects.create(
+            room=locked.room,
+            user=user,
+            away_since=locked.now,
+            wants_rematch=locked.room.match_id is not None,
+        )
+        locked.players.append(player)
+        locked.changed = True
+        return user
+
+
+def rename(locked: LockedRoom, user_id: int, command: Rename) -> None:
+    player = locked.player_of(user_id)
+    locked.require_no_play()
+    others = [other for other in locked.players if other != player]
+    guests.rename(player.user, _free_name(command.name, others))
+    locked.changed = True
+
+
+def remove(locked: LockedRoom, user_id: int, command: Remove) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    player = next((player for player in locked.players if player.id == command.player), None)
+    if player is None or player.user_id == user_id:
+        raise Refusal("no_such_player", gettext_noop("That player cannot be removed."))
+    locked.room.removed.add(player.user)
+    _give_up_place(locked, player)
+
+
+def leave(locked: LockedRoom, user_id: int, _command: Leave) -> None:
+    """In a match the seat is kept, so that its player can come back to it."""
+    player, room = locked.player_of(user_id), locked.room
+    if room.match_id and room.is_playing:
+        locked.update(player, left=True)
+        actions.set_left(room.match_id, user_id, left=True)
+    else:
+        _give_up_place(locked, player)
+
+
+def come_back(locked: LockedRoom, user_id: int, _command: ComeBack) -> None:
+    locked.update(locked.player_of(user_id), left=False)
+    if locked.room.match_id:
+        actions.set_left(locked.room.match_id, user_id, left=False)
+
+
+def _give_up_place(locked: LockedRoom, player: Player) -> None:
+    if locked.room.match_id:
+        actions.set_connected(locked.room.match_id, player.user_id, connected=False)
+    locked.drop(player)
+    matches.deal_rematch_if_agreed(locked)
+
+
+def _free_name(typed: str, others: list[Player]) -> str:
+    try:
+        name = clean_name(typed)
+    except ValidationError as error:
+        raise Refusal(error.code or "bad_name", "%(why)s", why=error.messages[0]) from error
+    if any(same_name(name, other.user.name) for other in others):
+        raise Refusal("name_taken", gettext_noop("Someone in this room already has that name."))
+    return name

@@ -1,0 +1,41 @@
+"""The sweep: everything that happens because time has passed. It runs once a second."""
+
+import asyncio
+import logging
+import time
+from typing import Final
+
+from games.sweep import serve_due, serve_due_matches, stamp_heartbeat
+from games.threads import in_thread
+from lobby import presence
+from lobby.editing import editing
+from lobby.models import Lease, Room
+
+logger = logging.getLogger(__name__)
+
+PERIOD_SECONDS: Final = 1.0
+
+
+def sweep() -> None:
+    stamp_heartbeat()
+    # Leases first: a match whose players have all gone must pause, not draw for them.
+    serve_due(Lease, presence.expire)
+    serve_due_matches()
+    serve_due(Room, _settle_room)
+
+
+async def sweep_forever() -> None:
+    """The embedded server's stand-in for Celery beat."""
+    while True:
+        began = time.monotonic()
+        try:
+            await in_thread(sweep)
+        except Exception:
+            logger.exception("The sweep failed, and will run again.")
+        await asyncio.sleep(max(0, began + PERIOD_SECONDS - time.monotonic()))
+
+
+def _settle_room(room_id: int) -> None:
+    # Saving a room is what replaces an absent host and drops old claims.
+    with editing(room_id) as locked:
+        locked.changed = locked.room.due_at is not None and locked.room.due_at <= locked.now

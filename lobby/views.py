@@ -1,0 +1,136 @@
+"""The pages. Only a POST makes a guest or takes a seat, since chat apps GET every link."""
+
+from typing import Final
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import guests
+from accounts.names import suggest_name
+from accounts.sharing import shared_link
+from games.engine.catalogue import GAMES
+from games.engine.refusal import Refusal
+from games.models import Match
+from lobby import claims, codes, matches, rooms
+from lobby.models import Claim, Player, Room
+from lobby.protocol import translated
+
+ROOMS_ON_HOME: Final = 5
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _home(request)
+
+
+@require_POST
+def create_room(request: HttpRequest) -> HttpResponse:
+    game = request.POST.get("game", "")
+    if game not in GAMES:
+        return _home(request, status=400, game_error=_("There is no such game here."))
+    user = guests.visitor(request) or guests.create_guest(suggest_name())
+    guests.sign_in(request, user)
+    return redirect(rooms.create_room(user, game))
+
+
+@never_cache
+@require_safe
+def join_by_code(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")
+    if found := _find_room(typed):
+        return redirect(found)
+    if codes.read_code(typed):
+        error = _("No room has that code. Check it with whoever invited you.")
+    else:
+        error = _("A code has 8 letters and digits, like ACDE-3479. You can also paste the link.")
+    return _unknown_room(request, typed, error)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    found = _find_room(code)
+    if found is None:
+        return _unknown_room(request)
+    if code != found.code:
+        return redirect(found)
+    if request.method != "POST":
+        return _room_page(request, found)
+    user = guests.visitor(request)
+    try:
+        if "claim" in request.POST:
+            claimed = request.POST["claim"][:18]
+            user = claims.claim_seat(found.id, user, int(claimed) if claimed.isdecimal() else 0)
+        else:
+            user = rooms.join(found.id, user, request.POST.get("name", ""))
+    except Refusal as refusal:
+        return _room_page(request, Room.objects.get(pk=found.pk), refusal)
+    guests.sign_in(request, user)
+    return redirect(found.get_absolute_url() + ("?asked" if "claim" in request.POST else ""))
+
+
+@never_cache
+@require_safe
+def claim_status(request: HttpRequest, code: str) -> JsonResponse:
+    return JsonResponse({"waiting": _open_claim(request, code) is not None})
+
+
+def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
+    places = Player.objects.filter(
+        Q(room__match__status=Match.Status.PLAYING) | Q(room__match=None),
+        user__pk=request.user.pk or 0,
+    )
+    yours = (
+        Room.objects.filter(players__in=places)
+        .select_related("match")
+        .prefetch_related("players__user")
+        .order_by("-id")[:ROOMS_ON_HOME]
+    )
+    return render(request, "lobby/home.html", {"rooms": yours, **context}, status=status)
+
+
+def _find_room(typed: str) -> Room | None:
+    found = Room.objects.filter(code=codes.read_code(typed) or "")
+    return found.select_related("match", "host__user").first()
+
+
+def _unknown_room(request: HttpRequest, typed: str = "", error: str = "") -> HttpResponse:
+    context = {"typed_code": typed, "code_error": error}
+    return render(request, "lobby/unknown.html", context, status=404)
+
+
+def _open_claim(request: HttpRequest, code: str) -> Claim | None:
+    return Claim.objects.filter(
+        player__room__code=code, claimant__pk=request.user.pk or 0, expires_at__gt=timezone.now()
+    ).first()
+
+
+def _room_page(request: HttpRequest, found: Room, refusal: Refusal | None = None) -> HttpResponse:
+    user = guests.visitor(request)
+    players = list(found.players.select_related("user"))
+    context: dict[str, object] = {
+        "room": found,
+        "players": players,
+        "link": shared_link(request, found.get_absolute_url()),
+        "error": refusal and translated(refusal),
+    }
+    if any(player.user == user for player in players):
+        context |= {"timers": matches.timers_for(found), "targets": found.rules.targets}
+        return render(request, "lobby/room.html", context)
+    if shut := rooms.why_shut(found, players, user):
+        context |= {
+            "why": shut.code,
+            "claimable": [player for player in players if claims.can_be_claimed(player)],
+            "claim": _open_claim(request, found.code),
+            "asked": "asked" in request.GET,
+        }
+        return render(request, "lobby/shut.html", context, status=409 if refusal else 200)
+    suggested = user.name if user else suggest_name([player.user.name for player in players])
+    context["name"] = request.POST.get("name", suggested)
+    return render(request, "lobby/join.html", context, status=400 if refusal else 200)

@@ -1,0 +1,51 @@
+/** Translation, through the catalogue that Django serves as `translations.js`. */
+
+/** @typedef {Record<string, string | number>} Values */
+
+/**
+ * @type {{
+ *   gettext?: (message: string) => string,
+ *   ngettext?: (one: string, many: string, count: number) => string,
+ * }}
+ */
+const catalogue = /** @type {any} */ (globalThis).django ?? {};
+
+/**
+ * @param {string} message
+ * @param {Values} [values] For its `%(name)s` places.
+ */
+export function gettext(message, values = {}) {
+  return fill(catalogue.gettext?.(message) ?? message, values);
+}
+
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count Also fills `%(count)s`.
+ * @param {Values} [values]
+ */
+export function ngettext(one, many, count, values = {}) {
+  const message = catalogue.ngettext?.(one, many, count) ?? (count === 1 ? one : many);
+  return fill(message, { count, ...values });
+}
+
+/**
+ * Wrap a name, so that one written right to left does not reorder the sentence around it.
+ * @param {string} name
+ */
+export function isolate(name) {
+  return `\u2068${name}\u2069`;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat(globalThis.document?.documentElement.lang || "en").format(items);
+}
+
+/**
+ * @param {string} message
+ * @param {Values} values
+ */
+function fill(message, values) {
+  return message.replace(/%\((\w+)\)s/g, (place, name) => String(values[name] ?? place));
+}

@@ -1,0 +1,61 @@
+/** What any page may have: links to copy or share, sheets to open, and forms to send once. */
+
+import { byId, closest } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+
+const COPIED_MS = 2000;
+const RESUBMIT_MS = 3000;
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain http has no clipboard API, but may still copy what is selected.
+    return document.execCommand("copy");
+  }
+}
+
+for (const box of document.querySelectorAll(".share")) {
+  const field = box.querySelector("input");
+  const status = box.querySelector(".share-status");
+  const share = box.querySelector("[data-share]");
+  if (!field || !status || !(share instanceof HTMLElement)) continue;
+  box.querySelector("[data-copy]")?.addEventListener("click", async () => {
+    const copied = await copy(field);
+    status.textContent = copied ? gettext("Copied") : gettext("Copy the selected link");
+    if (copied) setTimeout(() => (status.textContent = ""), COPIED_MS);
+  });
+  share.hidden = !("share" in navigator);
+  share.addEventListener("click", () => {
+    // Closing the share sheet rejects, and is no fault.
+    navigator.share({ title: document.title, url: field.value }).catch(() => {});
+  });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opens = closest(target, "[data-opens]")?.dataset.opens;
+  // A click on a dialog itself, outside its content, is a click on its backdrop.
+  const isBackdrop = target instanceof HTMLDialogElement;
+  if (opens || isBackdrop || closest(target, "[data-closes]")) {
+    /** @type {HTMLDialogElement | null} */ (closest(target, "dialog"))?.close();
+  }
+  if (opens) byId(opens, HTMLDialogElement).showModal();
+});
+
+// A double tap on a first visit would make two guests, since neither request has a cookie yet.
+let submittedAt = -Infinity;
+document.addEventListener("submit", (event) => {
+  if (!(event.target instanceof HTMLFormElement) || event.defaultPrevented) return;
+  if (event.target.method !== "post") return;
+  if (event.timeStamp - submittedAt < RESUBMIT_MS) event.preventDefault();
+  else submittedAt = event.timeStamp;
+});
+addEventListener("pageshow", () => (submittedAt = -Infinity));
+
+// So that a link is ready to copy, and a suggested name to type over.
+for (const field of document.querySelectorAll("input[data-select]")) {
+  if (field instanceof HTMLInputElement) field.addEventListener("focus", () => field.select());
+}

@@ -1,0 +1,107 @@
+/** The room before the deal: who is here, the settings, and Start. */
+
+import { button, byId, element, rebuild, setText } from "../lib/dom.js";
+import { gettext, isolate } from "../lib/i18n.js";
+import { ask } from "../lib/notices.js";
+
+/** @import { RoomPlayer, RoomView } from "./messages.js" */
+/** @import { Session } from "./session.js" */
+
+const SEATS = 4;
+
+export class Lobby {
+  #session;
+  #settings = byId("settings", HTMLFieldSetElement);
+  #start = byId("start", HTMLButtonElement);
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#settings.addEventListener("change", async ({ target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      const setting = { [target.name]: JSON.parse(target.value) };
+      const taken = await session.command({ type: "configure", ...setting });
+      if (!taken && session.room) this.render(session.room);
+    });
+    this.#start.addEventListener("click", async () => {
+      this.#start.disabled = true;
+      if (!(await session.command({ type: "start" })) && session.room) this.render(session.room);
+    });
+    byId("leave-room").addEventListener("click", () => session.leave());
+    byId("rename-form").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const name = byId("new-name", HTMLInputElement).value;
+      byId("rename", HTMLDialogElement).close();
+      await session.command({ type: "rename", name });
+    });
+  }
+
+  /** @param {RoomView} room */
+  render(room) {
+    const { isHost, playerId } = this.#session;
+    const players = room.players.filter((player) => !player.left);
+    rebuild(byId("players"), [players, room.host, playerId], () => [
+      ...players.map((player) => this.#row(player, room)),
+      ...Array.from({ length: SEATS - players.length }, () =>
+        element("li", { class: "player player-empty" }, gettext("Empty seat")),
+      ),
+    ]);
+    this.#settings.disabled = !isHost;
+    for (const input of this.#settings.querySelectorAll("input")) {
+      input.checked =
+        input.value === JSON.stringify(room[/** @type {keyof RoomView} */ (input.name)]);
+    }
+    this.#start.hidden = !isHost;
+    this.#start.disabled = players.length < 2;
+    const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
+    const forHost = players.length < 2 ? gettext("Invite at least one friend to start.") : "";
+    setText(
+      byId("start-note"),
+      isHost ? forHost : gettext("Waiting for %(name)s to start the match.", { name: host }),
+    );
+  }
+
+  /**
+   * @param {RoomPlayer} player
+   * @param {RoomView} room
+   */
+  #row(player, room) {
+    const isYou = player.id === this.#session.playerId;
+    const tags = [
+      player.id === room.host && gettext("host"),
+      isYou && gettext("you"),
+      !player.present && gettext("away"),
+    ];
+    return element(
+      "li",
+      { class: "player", "data-presence": player.present ? "here" : "away" },
+      element("span", { class: "presence" }),
+      element(
+        "span",
+        { class: "player-who" },
+        element("bdi", { class: "player-name" }, player.name),
+        element("span", { class: "player-tags" }, tags.filter(Boolean).join(" · ")),
+      ),
+      isYou && button(gettext("Rename"), () => openRename(player.name), "button small"),
+      !isYou &&
+        this.#session.isHost &&
+        button(gettext("Remove"), () => this.#remove(player), "button small"),
+    );
+  }
+
+  /** @param {RoomPlayer} player */
+  async #remove(player) {
+    const question = gettext("Remove %(name)s?", { name: isolate(player.name) });
+    if (await ask(question, gettext("They cannot rejoin this room."), gettext("Remove"))) {
+      await this.#session.command({ type: "remove", player: player.id });
+    }
+  }
+}
+
+/** @param {string} name */
+function openRename(name) {
+  const field = byId("new-name", HTMLInputElement);
+  field.value = name;
+  byId("rename", HTMLDialogElement).showModal();
+  field.select();
+}

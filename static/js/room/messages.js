@@ -1,0 +1,92 @@
+/** The shapes of what the server sends. docs/protocol.md describes them. */
+
+/**
+ * @typedef {object} RoomPlayer
+ * @property {number} id
+ * @property {string} name
+ * @property {boolean} present
+ * @property {boolean} left
+ * @property {boolean} wants_rematch
+ *
+ * @typedef {object} RoomView
+ * @property {"room"} type
+ * @property {number} version
+ * @property {string} game
+ * @property {number | null} turn_seconds
+ * @property {number | null} target
+ * @property {number | null} host
+ * @property {RoomPlayer[]} players
+ * @property {{id: number, name: string}[]} claims
+ * @property {string | null} match
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} score
+ * @property {"here" | "away" | "left"} presence
+ * @property {boolean} ready
+ *
+ * @typedef {object} Line
+ * @property {string} kind
+ * @property {number} [seat]
+ * @property {string[]} [tiles]
+ * @property {number} [count]
+ *
+ * @typedef {{sequence: number, lines: Line[]}} LogEntry
+ *
+ * @typedef {object} Outcome
+ * @property {number | null} winner
+ * @property {number} points
+ * @property {boolean} blocked
+ * @property {string[][]} hands
+ * @property {number[]} values
+ *
+ * @typedef {object} Play What every game's view has.
+ * @property {string[]} hand
+ * @property {number[]} counts
+ * @property {string[][]} table
+ * @property {number} pool
+ * @property {string[]} choices
+ *
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {number} turn
+ * @property {number[]} waiting
+ * @property {Play} play
+ * @property {LogEntry[]} log
+ * @property {Outcome | null} outcome
+ *
+ * @typedef {object} MatchView
+ * @property {"match"} type
+ * @property {string} id
+ * @property {number} version
+ * @property {number} now
+ * @property {string} game
+ * @property {string} family
+ * @property {number | null} target
+ * @property {boolean} private
+ * @property {"playing" | "finished"} status
+ * @property {number | null} winner
+ * @property {number} you
+ * @property {Seat[]} seats
+ * @property {boolean} paused
+ * @property {number | null} paused_by
+ * @property {{length: number | null, ends_at: number | null, remaining: number | null}} clock
+ * @property {Round} round
+ *
+ * @typedef {{type: "ack", id: string, version?: number}} Ack
+ * @typedef {{type: "refused", id: string | null, code: string, reason: string}} Refused
+ * @typedef {{type: "welcome", player: number, now: number}} Welcome
+ * @typedef {{type: "pong", now: number}} Pong
+ *
+ * @typedef {object} Heartbeat
+ * @property {"heartbeat"} type
+ * @property {number} now
+ * @property {number} room_version
+ * @property {string | null} match
+ * @property {number | null} match_version
+ *
+ * @typedef {RoomView | MatchView | Ack | Refused | Welcome | Pong | Heartbeat} Message
+ * @typedef {{type: string} & Record<string, unknown>} Command
+ */
+
+export {};

@@ -1,0 +1,131 @@
+/** What the page knows of its room and match, kept current by the socket. */
+
+import { gettext } from "../lib/i18n.js";
+import { toast } from "../lib/notices.js";
+import { RoomSocket } from "./socket.js";
+
+/** @import { Command, MatchView, Message, RoomView } from "./messages.js" */
+
+const LATE_VIEW_MS = 700;
+const CLOCK_SAMPLES = 4;
+
+export class Session {
+  /** @type {RoomView | null} */
+  room = null;
+  /** @type {MatchView | null} */
+  match = null;
+  playerId = 0;
+  /** @type {"connecting" | "open" | "lost"} */
+  connection = "connecting";
+  /** A move is on its way, and no view shows it yet. */
+  sending = false;
+
+  #awaitedVersion = 0;
+  #replaceRoom = true;
+  #replaceMatch = true;
+  #leaving = false;
+  /** @type {number[]} */
+  #offsets = [];
+  #socket;
+  #onChange;
+
+  /**
+   * @param {string} url
+   * @param {() => void} onChange
+   */
+  constructor(url, onChange) {
+    this.#onChange = onChange;
+    this.#socket = new RoomSocket(url, {
+      message: (message) => this.#receive(message),
+      lost: () => {
+        this.connection = "lost";
+        onChange();
+      },
+      // The room's own page says why, and offers a way on.
+      unseated: () =>
+        this.#leaving ? location.assign("/") : setTimeout(() => location.reload(), 300),
+    });
+  }
+
+  get isHost() {
+    return this.room?.host === this.playerId;
+  }
+
+  /** The server's time. The sample that was delayed least is the highest. */
+  now() {
+    return performance.now() + Math.max(...this.#offsets);
+  }
+
+  /**
+   * Send a command, and show the reason if it is refused.
+   * @param {Command} command
+   */
+  async command(command) {
+    // Only a move says which turn it is for, so only a move is safe to deliver late.
+    if (this.connection !== "open") {
+      toast(gettext("You are offline. Try again once reconnected."));
+      return false;
+    }
+    const answer = await this.#socket.send({ match: this.match?.id, ...command });
+    if (answer.type === "refused") toast(answer.reason);
+    return answer.type === "ack";
+  }
+
+  /** @param {{do: string} & Record<string, unknown>} move */
+  async move(move) {
+    if (this.sending || !this.match) return;
+    const { id, round } = this.match;
+    this.sending = true;
+    this.#awaitedVersion = Infinity;
+    this.#onChange();
+    const command = { type: "move", match: id, round: round.number, turn: round.turn, move };
+    const answer = await this.#socket.send(command);
+    if (answer.type === "refused") toast(answer.reason);
+    this.#awaitedVersion =
+      answer.type === "ack" && this.match?.id === id ? (answer.version ?? 0) : 0;
+    this.#update();
+    setTimeout(() => {
+      if (this.sending && this.#awaitedVersion < Infinity) this.#socket.sync();
+    }, LATE_VIEW_MS);
+  }
+
+  async leave() {
+    this.#leaving = true;
+    if (await this.command({ type: "leave" })) location.assign("/");
+    else this.#leaving = false;
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "welcome" || message.type === "pong") this.#offsets = [];
+    if ("now" in message) {
+      this.#offsets = [...this.#offsets, message.now - performance.now()].slice(-CLOCK_SAMPLES);
+    }
+    if (message.type === "welcome") {
+      this.playerId = message.player;
+      this.connection = "open";
+      this.#replaceRoom = this.#replaceMatch = true;
+    } else if (message.type === "room") {
+      if (!this.#replaceRoom && message.version <= (this.room?.version ?? -1)) return;
+      this.#replaceRoom = false;
+      this.room = message;
+      if (!message.match) this.match = null;
+    } else if (message.type === "match") {
+      const isOld = message.id === this.match?.id && message.version <= this.match.version;
+      if (message.id !== this.room?.match || (isOld && !this.#replaceMatch)) return;
+      this.#replaceMatch = false;
+      this.match = message;
+    } else if (message.type === "heartbeat") {
+      const missedRoom = message.room_version > (this.room?.version ?? -1);
+      const missedMatch = this.match && (message.match_version ?? 0) > this.match.version;
+      if (missedRoom || missedMatch) this.#socket.sync();
+      return;
+    }
+    this.#update();
+  }
+
+  #update() {
+    if ((this.match?.version ?? Infinity) >= this.#awaitedVersion) this.sending = false;
+    this.#onChange();
+  }
+}

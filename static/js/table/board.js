@@ -1,0 +1,140 @@
+/** Draws the felt and the rack from the workspace. */
+
+import { byId, element, setAttribute, setChildren, setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { feltTile, rackGrid } from "./layout.js";
+import { fault, readingOf } from "./melds.js";
+import { isJoker } from "./tiles.js";
+import { FAULTS } from "./words.js";
+
+/** @import { Meld } from "./melds.js" */
+/** @import { TileButtons } from "./tile_elements.js" */
+/** @import { Workspace } from "./workspace.js" */
+
+const LARGEST_TILE = 60;
+const RACK_SHARE_OF_SCREEN = 0.28;
+
+export class Board {
+  /** @type {Meld} The tiles being dragged. */
+  carried = [];
+  #workspace;
+  #buttons;
+  #melds = byId("melds");
+  #newMeld = byId("new-meld");
+  #slots = byId("slots");
+  /** @type {ReturnType<typeof meldParts>[]} */
+  #meldParts = [];
+  /** @type {HTMLElement[]} */
+  #gaps = [];
+
+  /**
+   * @param {Workspace} workspace
+   * @param {TileButtons} buttons
+   */
+  constructor(workspace, buttons) {
+    this.#workspace = workspace;
+    this.#buttons = buttons;
+  }
+
+  render() {
+    const workspace = this.#workspace;
+    const focused = document.activeElement;
+    const lifted = this.carried.length ? this.carried : workspace.selection;
+    this.#renderRack();
+    this.#renderFelt(lifted);
+    for (const [tile, button] of this.#buttons.shown()) {
+      setAttribute(button, "aria-pressed", String(workspace.selection.includes(tile)));
+      button.classList.toggle("is-carried", this.carried.includes(tile));
+      button.classList.toggle("is-fresh", workspace.kept.fresh.includes(tile));
+      button.classList.toggle("is-mine", workspace.isHeld(tile));
+    }
+    byId("table").toggleAttribute("data-lifting", lifted.length > 0);
+    byId("table").toggleAttribute("data-may-lay", workspace.mayLay);
+    // Moving an element takes its focus away.
+    if (focused instanceof HTMLElement && focused !== document.activeElement) {
+      focused.focus({ preventScroll: true });
+    }
+  }
+
+  #renderRack() {
+    const workspace = this.#workspace;
+    const { columns, rows, tile } = rackGrid(
+      workspace.kept.position.hand.length,
+      this.#slots.clientWidth,
+      innerHeight * RACK_SHARE_OF_SCREEN,
+      LARGEST_TILE,
+    );
+    workspace.resize(columns * rows);
+    this.#slots.style.setProperty("--columns", String(columns));
+    this.#slots.style.setProperty("--tile", `${tile}px`);
+    const cells = workspace.slots.map((held, slot) => {
+      const cell = held
+        ? this.#tile(held)
+        : (this.#gaps[slot] ??= element("span", { class: "gap" }));
+      cell.dataset.slot = String(slot);
+      return cell;
+    });
+    setChildren(this.#slots, cells);
+  }
+
+  /** @param {Meld} lifted */
+  #renderFelt(lifted) {
+    const workspace = this.#workspace;
+    const { draft } = workspace;
+    const size = feltTile(
+      draft.map((meld) => meld.length),
+      this.#melds.clientWidth,
+      byId("felt").clientHeight - 2 * this.#melds.offsetTop,
+      LARGEST_TILE,
+    );
+    this.#melds.style.setProperty("--tile", `${size}px`);
+    const boxes = draft.map((meld, index) => {
+      const { box, row, handle, why } = (this.#meldParts[index] ??= meldParts(index));
+      const reading = readingOf(meld);
+      const tiles = meld.map((tile, place) => this.#tile(tile, reading[place]));
+      for (const tile of tiles) delete tile.dataset.slot;
+      setChildren(row, [...tiles, handle]);
+      const wrong = fault(meld);
+      setText(why, wrong ? FAULTS[wrong] : "");
+      box.classList.toggle("is-invalid", Boolean(wrong));
+      box.classList.toggle("is-locked", workspace.mayLay && workspace.isLocked(meld));
+      box.classList.toggle("is-inviting", workspace.invites(meld, lifted));
+      return box;
+    });
+    setChildren(this.#melds, [...boxes, this.#newMeld]);
+    byId("felt-empty").hidden = draft.length > 0 || (workspace.mayLay && lifted.length > 0);
+  }
+
+  /**
+   * @param {string} tile
+   * @param {number} [countsAs] Its number in the meld that holds it.
+   */
+  #tile(tile, countsAs) {
+    const button = this.#buttons.get(tile);
+    if (isJoker(tile)) {
+      const name = this.#buttons.nameOf(tile);
+      const label = countsAs
+        ? gettext("%(tile)s as %(number)s", { tile: name, number: countsAs })
+        : name;
+      setAttribute(button, "data-counts-as", countsAs);
+      setAttribute(button, "aria-label", label);
+    }
+    return button;
+  }
+}
+
+/** @param {number} index */
+function meldParts(index) {
+  const name = gettext("Meld %(number)s", { number: index + 1 });
+  const add = gettext("Add to meld %(number)s", { number: index + 1 });
+  const handle = element("button", { type: "button", class: "meld-handle", "aria-label": add });
+  const row = element("div", { class: "meld-tiles" });
+  const why = element("p", { class: "meld-why" });
+  const box = element(
+    "div",
+    { class: "meld", role: "group", "aria-label": name, "data-meld": index },
+    row,
+    why,
+  );
+  return { box, row, handle, why };
+}

@@ -1,0 +1,147 @@
+/** The operations on a draft of the table. Each returns a new draft, and none touches the page. */
+
+import { arrange, groupNumber, reads, runStart } from "./melds.js";
+import { colourOf, faceOf, isJoker, numberOf } from "./tiles.js";
+
+/** @import { Meld } from "./melds.js" */
+/** @typedef {readonly Meld[]} Draft */
+
+/**
+ * Take `tiles` off the table. Lifting from the middle of a run splits it.
+ * @param {Draft} draft
+ * @param {Meld} tiles
+ * @returns {Draft}
+ */
+export function lift(draft, tiles) {
+  return draft.flatMap((meld) => remainsOf(meld, tiles));
+}
+
+/**
+ * Put `tiles` on bare felt, as a meld of their own.
+ * @param {Draft} draft
+ * @param {Meld} tiles
+ * @returns {Draft}
+ */
+export function startMeld(draft, tiles) {
+  return [...lift(draft, tiles), ...asMelds(tiles)];
+}
+
+/**
+ * Put `tiles` on a meld, where they find their place.
+ * @param {Draft} draft
+ * @param {Meld} tiles
+ * @param {number} target The meld's place in `draft`.
+ * @param {number} gap Where in the meld they were dropped: 0 is before its first tile.
+ * @returns {Draft}
+ */
+export function addToMeld(draft, tiles, target, gap) {
+  return draft.flatMap((meld, index) => {
+    if (index !== target) return remainsOf(meld, tiles);
+    const stays = (/** @type {string} */ tile) => !tiles.includes(tile);
+    const rest = meld.filter(stays);
+    const at = meld.slice(0, gap).filter(stays).length;
+    return fitted(rest, tiles, at) ?? [tidied(rest.toSpliced(at, 0, ...tiles))];
+  });
+}
+
+/**
+ * Whether `tiles` belong on `meld`: it stays a meld, grows toward one, or splits into two.
+ * @param {Meld} meld
+ * @param {Meld} tiles
+ */
+export function accepts(meld, tiles) {
+  if (tiles.some((tile) => meld.includes(tile))) return false;
+  return fitted(meld, tiles, meld.length)?.every((part) => part.length > 1) ?? false;
+}
+
+/**
+ * @param {Meld} meld
+ * @param {Meld} tiles
+ * @param {number} gap
+ * @returns {Meld[] | null}
+ */
+function fitted(meld, tiles, gap) {
+  const ends = gap * 2 < meld.length ? [0, meld.length] : [meld.length, 0];
+  const orders = [tiles, tidied(tiles)];
+  const whole =
+    [gap, ...ends]
+      .flatMap((at) => orders.map((order) => meld.toSpliced(at, 0, ...order)))
+      .find((joined) => reads(joined, 1)) ?? arrange([...meld, ...tiles]);
+  return whole ? [whole] : splitByTwins(meld, tidied(tiles));
+}
+
+/**
+ * A second 6 on 4-5-6-7-8 makes 4-5-6 and 6-7-8.
+ * @param {Meld} meld
+ * @param {Meld} tiles
+ */
+function splitByTwins(meld, tiles) {
+  const start = runStart(meld);
+  if (!start || !runStart(tiles, 1) || !meld.map(faceOf).includes(faceOf(tiles[0] ?? ""))) {
+    return null;
+  }
+  const first = numberOf(tiles[0] ?? "") - start;
+  const halves = [[...meld.slice(0, first), ...tiles], meld.slice(first)];
+  return first > 0 && halves.every((half) => runStart(half, 2)) ? halves : null;
+}
+
+/**
+ * @param {Meld} meld
+ * @param {Meld} taken
+ * @returns {Meld[]}
+ */
+function remainsOf(meld, taken) {
+  const rest = meld.filter((tile) => !taken.includes(tile));
+  if (rest.length === meld.length) return [meld];
+  if (!runStart(meld) || groupNumber(meld)) return rest.length ? [arrange(rest) ?? rest] : [];
+  return stretches(meld, (tile) => !taken.includes(tile));
+}
+
+/**
+ * One meld, unless `tiles` were picked as several whole melds one after another.
+ * @param {Meld} tiles
+ * @returns {Meld[]}
+ */
+function asMelds(tiles) {
+  return cutIntoMelds(tiles) ?? [tidied(tiles)];
+}
+
+/**
+ * @param {Meld} tiles
+ * @returns {Meld[] | null}
+ */
+function cutIntoMelds(tiles) {
+  if (!tiles.length) return [];
+  for (let length = tiles.length; length > 0; length--) {
+    const first = arrange(tiles.slice(0, length));
+    const others = first && cutIntoMelds(tiles.slice(length));
+    if (first && others) return [first, ...others];
+  }
+  return null;
+}
+
+/**
+ * The neatest order for tiles that may not be a meld yet.
+ * @param {Meld} tiles
+ */
+function tidied(tiles) {
+  const oneColour = new Set(tiles.map(colourOf)).size === 1 && !tiles.some(isJoker);
+  return (
+    arrange(tiles) ?? (oneColour ? tiles.toSorted((a, b) => numberOf(a) - numberOf(b)) : tiles)
+  );
+}
+
+/**
+ * The unbroken stretches of `tiles` that pass `keep`.
+ * @param {Meld} tiles
+ * @param {(tile: string) => boolean} keep
+ */
+function stretches(tiles, keep) {
+  /** @type {string[][]} */
+  const found = [[]];
+  for (const tile of tiles) {
+    if (keep(tile)) found.at(-1)?.push(tile);
+    else found.push([]);
+  }
+  return found.filter((stretch) => stretch.length);
+}

@@ -1,0 +1,112 @@
+/** Turns taps and drags into the workspace's operations. The two share one selection. */
+
+import { byId, closest } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { enableDragging } from "./drag.js";
+import { HINDRANCES } from "./words.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Point } from "./drag.js" */
+/** @import { Meld } from "./melds.js" */
+/** @import { TileButtons } from "./tile_elements.js" */
+/** @import { Place, Workspace } from "./workspace.js" */
+
+/**
+ * @param {{workspace: Workspace, board: Board, buttons: TileButtons, redraw: () => void}} table
+ */
+export function enableGestures({ workspace, board, buttons, redraw }) {
+  const root = byId("table");
+
+  /** @param {string} tile */
+  function mayPickUp(tile) {
+    const hindrance = workspace.whyFixed(tile);
+    if (hindrance) toast(HINDRANCES[hindrance]);
+    return !hindrance;
+  }
+
+  /**
+   * @param {Meld} tiles
+   * @param {Place | null} place
+   */
+  function put(tiles, place) {
+    const hindrance = place && tiles.length > 0 && workspace.put(tiles, place);
+    if (hindrance) toast(HINDRANCES[hindrance]);
+  }
+
+  /**
+   * A tap on a tile picks it, unless what is already picked belongs where that tile lies.
+   * @param {string} tile
+   */
+  function tapPlacesSelection(tile) {
+    const meld = workspace.draft.find((meld) => meld.includes(tile));
+    return meld !== undefined && workspace.invites(meld, workspace.selection);
+  }
+
+  root.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element)) return;
+    const tile = closest(event.target, "[data-tile]")?.dataset.tile;
+    // A click made with a key has no position of its own.
+    const point = event.detail ? { x: event.clientX, y: event.clientY } : middleOf(event.target);
+    const place = placeAt(event.target, point);
+    if (!place) return;
+    if (!tile || tapPlacesSelection(tile)) put(workspace.selection, place);
+    else if (mayPickUp(tile)) workspace.toggle(tile);
+    redraw();
+  });
+
+  enableDragging(root, {
+    hold(tile) {
+      if (!mayPickUp(tile)) return;
+      workspace.selection = workspace.setFrom(tile);
+      redraw();
+    },
+    lift(tile) {
+      if (!mayPickUp(tile)) return [];
+      board.carried = workspace.selection.includes(tile) ? workspace.selection : [tile];
+      redraw();
+      return board.carried.map((carried) => buttons.get(carried));
+    },
+    drop(under, point) {
+      const { carried } = board;
+      board.carried = [];
+      put(carried, placeAt(under, point));
+      redraw();
+    },
+  });
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {Point} point
+ * @returns {Place | null}
+ */
+function placeAt(target, point) {
+  const meld = closest(target, "[data-meld]");
+  if (meld) {
+    const before = [...meld.querySelectorAll(".tile")].filter((tile) => middleOf(tile).x < point.x);
+    return { to: "meld", meld: Number(meld.dataset.meld), gap: before.length };
+  }
+  if (closest(target, "#felt")) return { to: "felt" };
+  if (!closest(target, "#rack")) return null;
+  const slot = closest(target, "[data-slot]") ?? nearestSlot(point);
+  return { to: "rack", slot: Number(slot?.dataset.slot ?? 0) };
+}
+
+/**
+ * A drop on the rack's rim, or between two slots, still means a slot.
+ * @param {Point} point
+ */
+function nearestSlot({ x, y }) {
+  const distance = (/** @type {Element} */ slot) => {
+    const middle = middleOf(slot);
+    return Math.hypot(middle.x - x, middle.y - y);
+  };
+  const slots = /** @type {HTMLElement[]} */ ([...byId("slots").children]);
+  return slots.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** @param {Element} target */
+function middleOf(target) {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}

@@ -1,0 +1,68 @@
+/** What has happened, in words: the latest move in one line, and the round so far in a sheet. */
+
+import { byId, element, rebuild, setText } from "../lib/dom.js";
+import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
+
+/** @import { Line, MatchView } from "../room/messages.js" */
+/** @import { GamePart } from "./game_part.js" */
+
+export class Log {
+  #game;
+  #round = "";
+  /** @type {Map<number, string>} A view holds only the last few moves, so the page gathers them. */
+  #entries = new Map();
+
+  /** @param {GamePart} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** @param {MatchView} view */
+  render(view) {
+    const round = `${view.id} ${view.round.number}`;
+    if (round !== this.#round) {
+      this.#round = round;
+      const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
+      this.#entries = new Map([[0, dealt]]);
+    }
+    for (const { sequence, lines } of view.round.log) {
+      this.#entries.set(sequence, lines.map((line) => this.#describe(line, view)).join(" "));
+    }
+    const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
+    setText(byId("news"), newestFirst[0]?.[1] ?? "");
+    rebuild(byId("log-entries"), [round, newestFirst.length], () =>
+      newestFirst.map(([sequence, text]) => element("li", { value: sequence }, text)),
+    );
+  }
+
+  /**
+   * @param {Line} line
+   * @param {MatchView} view
+   */
+  #describe(line, view) {
+    const nameOf = (seat = 0) => isolate(view.seats[seat]?.name ?? "");
+    const values = {
+      name: nameOf(line.seat),
+      tiles: listed((line.tiles ?? []).map(this.#game.nameOf)),
+    };
+    switch (line.kind) {
+      case "laid":
+        return gettext("%(name)s laid %(tiles)s.", values);
+      case "drew":
+        return values.tiles
+          ? gettext("You drew %(tiles)s.", values)
+          : ngettext(
+              "%(name)s drew a tile.",
+              "%(name)s drew %(count)s tiles.",
+              line.count ?? 0,
+              values,
+            );
+      case "passed":
+        return gettext("%(name)s passed.", values);
+      case "timed_out":
+        return gettext("%(name)s ran out of time.", values);
+      default:
+        return this.#game.describe(line, nameOf, view.you) ?? "";
+    }
+  }
+}

@@ -1,0 +1,51 @@
+/** The card over the felt when play has stopped: for results, a pause, or a player who has left. */
+
+import { button, byId, element, rebuild } from "../lib/dom.js";
+import { gettext, isolate } from "../lib/i18n.js";
+import { results } from "./results.js";
+
+/** @import { MatchView } from "../room/messages.js" */
+/** @import { Session } from "../room/session.js" */
+/** @import { GamePart } from "./game_part.js" */
+
+/**
+ * @param {MatchView} view
+ * @param {{session: Session, game: GamePart}} table
+ */
+export function renderPanel(view, table) {
+  const { session } = table;
+  const { outcome } = view.round;
+  const isPlaying = view.status === "playing";
+  const hasLeft = isPlaying && view.seats[view.you]?.presence === "left";
+  const pausedBy = isPlaying ? view.seats[view.paused_by ?? -1] : undefined;
+  byId("panel").hidden = !(hasLeft || pausedBy || outcome);
+  const facts = [view.id, hasLeft, pausedBy?.name, outcome && [outcome, view.seats, session.room]];
+  rebuild(byId("panel-card"), facts, () => {
+    if (hasLeft) {
+      return notice(
+        gettext("Still there?"),
+        gettext("Your seat is kept, and your turns are drawn for you until you are back."),
+        button(gettext("I’m back"), () => session.command({ type: "back" }), "button primary"),
+      );
+    }
+    if (pausedBy) {
+      return notice(
+        gettext("Paused"),
+        gettext("%(name)s paused the match. The clock is stopped.", {
+          name: isolate(pausedBy.name),
+        }),
+        button(gettext("Resume"), () => session.command({ type: "resume" }), "button primary"),
+      );
+    }
+    return outcome ? results(view, outcome, table) : [];
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement} action
+ */
+function notice(title, text, action) {
+  return [element("h2", {}, title), element("p", {}, text), action];
+}

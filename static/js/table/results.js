@@ -1,0 +1,132 @@
+/** The end of a round, with the hands turned over, and of a match, with the standings. */
+
+import { button, element } from "../lib/dom.js";
+import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
+import { sorted } from "./rack.js";
+import { tileElement } from "./tile_elements.js";
+
+/** @import { MatchView, Outcome } from "../room/messages.js" */
+/** @import { Session } from "../room/session.js" */
+/** @import { GamePart } from "./game_part.js" */
+
+/**
+ * @param {MatchView} view
+ * @param {Outcome} outcome
+ * @param {{session: Session, game: GamePart}} table
+ */
+export function results(view, outcome, { session, game }) {
+  const standings = view.seats
+    .map((seat, number) => ({ ...seat, number }))
+    .sort((a, b) => b.score - a.score);
+  const rows = standings.map(({ name, score, number }) => {
+    const hand = sorted(outcome.hands[number] ?? [], "colour").filter((tile) => tile !== null);
+    const won = number === outcome.winner;
+    const counted = won
+      ? `+${outcome.points}`
+      : gettext("%(points)s in hand", { points: outcome.values[number] ?? 0 });
+    return element(
+      "li",
+      { class: won ? "standing is-winner" : "standing" },
+      element("bdi", { class: "standing-name" }, name),
+      element("span", { class: "standing-round" }, counted),
+      element("strong", { class: "standing-score" }, String(score)),
+      element(
+        "span",
+        { class: "tiles" },
+        ...hand.map((tile) => tileElement("span", tile, game.nameOf(tile))),
+      ),
+    );
+  });
+  return [
+    element("h2", {}, headline(view, outcome)),
+    element("p", { class: "quiet" }, howItEnded(view, outcome)),
+    element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
+    ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
+  ];
+}
+
+/**
+ * @param {MatchView} view
+ * @param {Outcome} outcome
+ */
+function headline({ status, seats, you, round }, { winner }) {
+  const isOver = status !== "playing";
+  if (winner === null)
+    return isOver ? gettext("The match is a draw") : gettext("Nobody wins this round");
+  const values = { name: isolate(seats[winner]?.name ?? ""), number: round.number };
+  if (isOver)
+    return winner === you
+      ? gettext("You win the match!")
+      : gettext("%(name)s wins the match", values);
+  return winner === you
+    ? gettext("You win round %(number)s!", values)
+    : gettext("%(name)s wins round %(number)s", values);
+}
+
+/**
+ * @param {MatchView} view
+ * @param {Outcome} outcome
+ */
+function howItEnded({ target, status }, { blocked, winner, points }) {
+  const ending = !blocked
+    ? ngettext(
+        "The other hands count %(count)s point.",
+        "The other hands count %(count)s points.",
+        points,
+      )
+    : winner === null
+      ? gettext("Everyone passed, and the lowest hands were level.")
+      : gettext("Everyone passed, so the lowest hand scores the others.");
+  const goal =
+    target && status === "playing" ? gettext("First to %(target)s wins.", { target }) : "";
+  return `${ending} ${goal}`;
+}
+
+/**
+ * @param {MatchView} view
+ * @param {Session} session
+ */
+function nextRound(view, session) {
+  const awaited = view.seats.filter((seat) => seat.presence === "here" && !seat.ready);
+  if (view.seats[view.you]?.ready) return [waitingFor(awaited)];
+  const ready = () => session.command({ type: "ready", round: view.round.number });
+  return [button(gettext("Next round"), ready, "button primary")];
+}
+
+/** @param {Session} session */
+function rematch(session) {
+  const players = session.room?.players.filter((player) => !player.left) ?? [];
+  const awaited = players.filter((player) => !player.wants_rematch);
+  const keen = players.filter((player) => player.wants_rematch).map(({ name }) => isolate(name));
+  const youAgreed = !awaited.some((player) => player.id === session.playerId);
+  const agree = () => session.command({ type: "rematch" });
+  return [
+    players.length < 2
+      ? element("p", { class: "waiting" }, gettext("Everyone else has left."))
+      : youAgreed
+        ? waitingFor(awaited)
+        : keen.length > 0 &&
+          element(
+            "p",
+            { class: "waiting" },
+            gettext("Ready for a rematch: %(names)s", { names: listed(keen) }),
+          ),
+    element(
+      "div",
+      { class: "row" },
+      players.length > 1 && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
+      session.isHost &&
+        button(gettext("Back to the lobby"), () => session.command({ type: "reopen" })),
+      button(gettext("Leave"), () => session.leave()),
+    ),
+  ];
+}
+
+/** @param {{name: string}[]} players */
+function waitingFor(players) {
+  const names = listed(players.map(({ name }) => isolate(name)));
+  const text = names
+    ? gettext("Waiting for %(names)s", { names })
+    : gettext("The next deal is coming.");
+  return element("p", { class: "waiting" }, text);
+}

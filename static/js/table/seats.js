@@ -1,0 +1,79 @@
+/** The players along the top: name, tiles, score and connection. */
+
+import { byId, element, rebuild } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+
+/** @import { MatchView } from "../room/messages.js" */
+/** @import { GamePart } from "./game_part.js" */
+
+const PRESENCE = { here: gettext("here"), away: gettext("away"), left: gettext("left") };
+
+/**
+ * @param {MatchView} view
+ * @param {GamePart} game
+ */
+export function renderSeats(view, game) {
+  const seats = view.seats.map((seat, number) => ({
+    ...seat,
+    tiles: view.round.play.counts[number] ?? 0,
+    active: view.round.waiting.includes(number),
+    badges: view.round.outcome ? [] : game.badges(view, number),
+  }));
+  rebuild(byId("seats"), [seats, view.you], () =>
+    seats.map((seat, number) => {
+      const notes =
+        seat.presence === "here" ? seat.badges : [PRESENCE[seat.presence], ...seat.badges];
+      return element(
+        "li",
+        {
+          class: number === view.you ? "seat is-you" : "seat",
+          "data-seat": number,
+          "data-presence": seat.presence,
+          "aria-current": seat.active && "true",
+        },
+        element(
+          "span",
+          { class: "seat-who" },
+          element("span", {
+            class: "presence",
+            role: "img",
+            "aria-label": PRESENCE[seat.presence],
+          }),
+          element(
+            "bdi",
+            { class: "seat-name", title: seat.name },
+            number === view.you ? gettext("You") : seat.name,
+          ),
+        ),
+        element(
+          "span",
+          { class: "seat-figures" },
+          figure(
+            "seat-tiles",
+            seat.tiles,
+            ngettext("%(count)s tile", "%(count)s tiles", seat.tiles),
+          ),
+          figure(
+            "seat-score",
+            seat.score,
+            ngettext("%(count)s point", "%(count)s points", seat.score),
+          ),
+        ),
+        element("span", { class: "seat-notes" }, notes.join(" · ")),
+      );
+    }),
+  );
+}
+
+/**
+ * @param {string} className
+ * @param {number} value
+ * @param {string} label
+ */
+function figure(className, value, label) {
+  return element(
+    "span",
+    { class: className, role: "img", "aria-label": label, title: label },
+    String(value),
+  );
+}

@@ -1,0 +1,54 @@
+/** Tiles as elements. */
+
+import { element } from "../lib/dom.js";
+import { colourOf, faceOf, isJoker, numberOf } from "./tiles.js";
+
+/**
+ * @template {"button" | "span"} Tag
+ * @param {Tag} tag
+ * @param {string} tile
+ * @param {string} name
+ */
+export function tileElement(tag, tile, name) {
+  return element(
+    tag,
+    {
+      class: isJoker(tile) ? "tile tile-joker" : "tile",
+      type: tag === "button" && "button",
+      role: tag === "span" && "img",
+      "aria-label": name,
+      "data-face": faceOf(tile),
+      "data-colour": colourOf(tile) || null,
+    },
+    String(numberOf(tile) || ""),
+  );
+}
+
+/** One lasting button for each tile, wherever it moves. */
+export class TileButtons {
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  nameOf;
+
+  /** @param {(tile: string) => string} nameOf */
+  constructor(nameOf) {
+    this.nameOf = nameOf;
+  }
+
+  /** @param {string} tile */
+  get(tile) {
+    let found = this.#buttons.get(tile);
+    if (!found) {
+      found = tileElement("button", tile, this.nameOf(tile));
+      found.dataset.tile = tile;
+      this.#buttons.set(tile, found);
+    }
+    return found;
+  }
+
+  /** Those on the page. The others are forgotten. */
+  shown() {
+    for (const [tile, button] of this.#buttons) if (!button.isConnected) this.#buttons.delete(tile);
+    return this.#buttons;
+  }
+}
