@@ -60,7 +60,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.seated = True
         await self.channel_layer.group_add(room_group(room_id), self.channel_name)
         await self.reply(protocol.Welcome(player_id, epoch_ms(timezone.now())))
-        await self._sync()
+        await self._send_views()
         heartbeats.add(self)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -117,13 +117,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if isinstance(frame, protocol.Ping):
             await self.reply(protocol.Pong(epoch_ms(timezone.now())))
         elif isinstance(frame, protocol.Sync):
-            await self._sync()
+            await self._send_views()
         elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:
             raise Refusal("stale", gettext_noop("That was for another match."))
         else:
             await self.reply(await in_thread(protocol.carry_out, self.room_id, self.user_id, frame))
 
-    async def _sync(self) -> None:
+    async def _send_views(self) -> None:
         await self._show_room(await in_thread(_read_room, self.room_id), with_match=True)
 
     async def _show_room(self, news: RoomNews, *, with_match: bool) -> None:

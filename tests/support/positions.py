@@ -17,3 +17,8 @@ def build_state(game_key, given):
     seats = len(given["hands"])
     defaults = {"pool": [], "turn": 0, "opened": [True] * seats}
     return GAMES[game_key].read_state(defaults | given)
+
+
+def known_to(state, seat):
+    """The tiles of `state` that lie where `seat` can see them."""
+    return [state.hands[seat], state.table]

@@ -1,0 +1,68 @@
+import shutil
+from pathlib import Path
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright, expect
+
+from tests.support.browser import DESKTOP, PHONE, Person
+from tests.support.servers import Server
+
+HERE = Path(__file__).parent
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+# A name that is not "localhost" makes pages as insecure as they are on a home network.
+LAN_HOST = "meldhall.lan"
+
+expect.set_options(timeout=15_000)
+
+
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.browser)
+    item.add_marker(pytest.mark.slow)
+    item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium():
+    if not CHROMIUM:
+        pytest.skip("Install Chromium and put it on PATH, e.g. with `apt install chromium`.")
+    async with async_playwright() as playwright:
+        arguments = ["--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
+        yield await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+
+
+@pytest.fixture(scope="session")
+def server(chromium, tmp_path_factory):
+    env = {"MELDHALL_ALLOWED_HOSTS": LAN_HOST}
+    with Server(tmp_path_factory.mktemp("site"), env=env) as running:
+        running.url = running.url.replace("127.0.0.1", LAN_HOST)
+        yield running
+    assert "Traceback" not in running.output()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def person(chromium):
+    """Makes people, each with a browser of their own. None may meet an error in the console."""
+    people = []
+
+    async def arrive(device=DESKTOP, **options):
+        context = await chromium.new_context(**device, **options)
+        context.set_default_timeout(15_000)
+        people.append(Person(await context.new_page(), touch=device.get("has_touch", False)))
+        return people[-1]
+
+    yield arrive
+    for someone in people:
+        await someone.page.context.close()
+    assert [problem for someone in people for problem in someone.problems] == []
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def ana(person):
+    return await person(PHONE)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def ben(person):
+    return await person(DESKTOP)

@@ -1,0 +1,42 @@
+from playwright.async_api import expect
+
+NAME = "<img src=x> 🀄 علي"
+
+
+async def test_a_friend_joins_by_code_and_sees_the_hosts_choices_live(server, ana, ben):
+    await ana.open_room(server)
+    await expect(ana["#start"]).to_be_disabled()
+    code = await ana[".room-code strong"].inner_text()
+    await ben.page.goto(server.url)
+    await ben["#code"].fill(code.lower().replace("-", " "))
+    await ben.press("Join")
+    await ben["#name"].fill(NAME)
+    await ben.press("Take a seat")
+    await ana.sees(NAME, "#players")
+    await ana.tap(ana.page.get_by_label("No timer"), ana.page.get_by_label("500"))
+    await expect(ben.page.get_by_label("500")).to_be_checked()
+    await expect(ben.page.get_by_label("No timer")).to_be_checked()
+    await expect(ben.page.get_by_label("200")).to_be_disabled()
+    await ana.press("Start the match")
+    await ana.sees(NAME, "#seats")
+    await expect(ana["#seats img"]).to_have_count(0)
+
+
+async def test_the_link_is_copied_on_plain_http(server, ben):
+    link = await ben.open_room(server)
+    assert not await ben.page.evaluate("isSecureContext")
+    await ben.press("Copy link", "Rename")
+    await ben.page.keyboard.press("ControlOrMeta+V")
+    await expect(ben["#new-name"]).to_have_value(link)
+
+
+async def test_a_removed_player_is_told_and_a_leaving_host_is_replaced(server, person, ana, ben):
+    link, cy = await ana.open_room(server), await person()
+    await ben.join(link, "Ben")
+    await ana.press("Remove")
+    await ana.tap(ana["dialog[open] .primary"])
+    await ben.sees("You were removed")
+    await cy.join(link, "Cy")
+    await ana.press("Leave the room")
+    await ana.sees("Pull up a chair")
+    await expect(cy["#start"]).to_be_visible()

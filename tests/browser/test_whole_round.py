@@ -1,0 +1,55 @@
+import asyncio
+import random
+
+from playwright.async_api import expect
+
+from games.engine.catalogue import GAMES
+from games.engine.melds import arrange, fault, worth
+from tests.support.browser import sit_down
+from tests.support.random_play import new_melds
+
+
+async def take_turn(player, rng, *, opened):
+    """Lay new melds by tapping, and extend others by dragging. Returns whether any went down."""
+    melds = new_melds(await player.rack(), rng)
+    if not opened and sum(worth(arrange(meld)) for meld in melds) < 30:
+        melds = []
+    for meld in melds:
+        await player.lay_out(*arrange(meld))
+    laid = bool(melds)
+    for face in await player.rack() if opened else []:
+        fits = [n for n, meld in enumerate(await player.melds()) if not fault([*meld, face])]
+        if fits:
+            await player.drag(player.held(face), player[f'[data-meld="{fits[0]}"]'])
+            laid = True
+    if player.touch:
+        await asyncio.sleep(0.4)  # Any sooner, and this is the last turn's tap made double.
+    await player.tap(player["#confirm" if laid else "#draw"])
+    return laid
+
+
+async def test_two_friends_play_a_round_to_its_end_and_then_a_rematch(server, ana, ben):
+    deal = GAMES["tile-rummy"].deal(bytes([4] * 32), seats=2, starter=0)
+    await sit_down(server, [ana, ben], deal, choose=["One round"])
+    rng, opened, player = random.Random(0), set(), ben
+    while await player.rack():
+        player = ana if player is ben else ben
+        await player.has_the_turn()
+        if await take_turn(player, rng, opened=player in opened):
+            opened.add(player)
+        await expect(player["#whose-turn"]).not_to_have_text("Your turn")
+        await expect(player["#whose-turn"]).not_to_have_text("Sending…")
+
+    loser = ana if player is ben else ben
+    points = sum(30 if face == "J" else int(face[1:]) for face in await loser.rack())
+    assert opened == {ana, ben}
+    await player.sees("You win the match!")
+    await loser.sees(f"+{points}", ".is-winner")
+    assert await ana.table() == await ben.table()
+
+    await ana.press("Rematch")
+    await ben.sees("Ready for a rematch")
+    await ben.press("Rematch")
+    for someone in (ana, ben):
+        await expect(someone["#slots .tile"]).to_have_count(14)
+        await expect(someone["#panel"]).to_be_hidden()

@@ -1,0 +1,24 @@
+import pytest
+from channels.layers import channel_layers
+
+from games.threads import in_thread
+from tests.support.sockets import Socket
+from tests.support.time_fixtures import clock  # noqa: F401
+
+
+@pytest.fixture
+async def dial(transactional_db):
+    """Opens a party's socket for one of its guests, and closes it after the test."""
+    sockets = []
+
+    async def open_socket(party, who, **options):
+        code = await in_thread(lambda: party.room.code)
+        user = party.users[who] if isinstance(who, int) else who
+        sockets.append(await Socket.dial(code, user, **options))
+        return sockets[-1]
+
+    yield open_socket
+    for socket in sockets:
+        if not socket.communicator.future.done():
+            await socket.communicator.disconnect(timeout=10)
+    await channel_layers["default"].flush()
