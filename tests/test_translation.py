@@ -9,10 +9,8 @@ from django.core.management import call_command
 
 ROOT = Path(__file__).parents[1]
 MARKED_IN_JS = re.compile(r'\bn?gettext\(\s*"((?:[^"\\]|\\.)+)"')
-NOT_PROSE = re.compile(
-    r"{% blocktranslate.*?{% endblocktranslate %}|{%.*?%}|{{.*?}}|{#.*?#}|<[^>]*>|Meldhall",
-    re.DOTALL,
-)
+TEMPLATE_CODE = re.compile(r"(?s){% blocktranslate.*?{% endblocktranslate %}|{[%{#].*?[%}#]}")
+NOT_PROSE = re.compile(r"<[^>]*>|Meldhall")
 SPOKEN_ATTRIBUTE = re.compile(r'\b(?:alt|title|aria-label)="([^"]*)"')
 
 
@@ -38,9 +36,6 @@ def test_makemessages_finds_the_strings_of_templates_python_and_scripts(
 
 def test_no_template_has_unmarked_words():
     for template in ROOT.glob("templates/**/*.html"):
-        text = template.read_text()
-        untagged = re.sub(
-            r"{% blocktranslate.*?{% endblocktranslate %}|{%.*?%}", "", text, flags=re.DOTALL
-        )
+        untagged = TEMPLATE_CODE.sub("", template.read_text())
         prose = NOT_PROSE.sub("", " ".join([untagged, *SPOKEN_ATTRIBUTE.findall(untagged)]))
         assert not re.findall(r"[A-Za-z]{2,}", prose), template
