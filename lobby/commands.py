@@ -10,6 +10,7 @@ from games.commands import Command
 class Configure(Command, frozen=True, kw_only=True, tag="configure"):
     """Change the settings that are named. `null` is no timer, or a single round."""
 
+    game: str | UnsetType = UNSET
     turn_seconds: int | UnsetType | None = UNSET
     target: int | UnsetType | None = UNSET
 

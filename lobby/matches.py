@@ -4,6 +4,7 @@ from msgspec import UNSET
 
 from games import actions
 from games.clock import TURN_SECONDS
+from games.engine.catalogue import family_of
 from games.engine.game import FEWEST_SEATS
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Seat
@@ -20,11 +21,18 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
     room = locked.room
+    levels = [level.key for level in family_of(room.game)]
+    if command.game is not UNSET:
+        room.game = command.game
     if command.turn_seconds is not UNSET:
         room.turn_seconds = command.turn_seconds
     if command.target is not UNSET:
         room.target = command.target
-    if room.turn_seconds not in timers_for(room) or room.target not in room.rules.targets:
+    if (
+        room.game not in levels
+        or room.turn_seconds not in timers_for(room)
+        or room.target not in room.rules.targets
+    ):
         raise Refusal("bad_setting", gettext_noop("That is not one of this room's choices."))
     locked.changed = True
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import guests
 from accounts.names import suggest_name
 from accounts.sharing import shared_link
-from games.engine.catalogue import GAMES
+from games.engine.catalogue import GAMES, family_of
 from games.engine.refusal import Refusal
 from games.models import Match
 from lobby import claims, codes, matches, rooms
@@ -121,7 +121,11 @@ def _room_page(request: HttpRequest, found: Room, refusal: Refusal | None = None
         "error": refusal and translated(refusal),
     }
     if any(player.user == user for player in players):
-        context |= {"timers": matches.timers_for(found), "targets": found.rules.targets}
+        context |= {
+            "timers": matches.timers_for(found),
+            "targets": found.rules.targets,
+            "levels": [level for level in family_of(found.game) if level.variant],
+        }
         return render(request, "lobby/room.html", context)
     if shut := rooms.why_shut(found, players, user):
         context |= {

@@ -13,6 +13,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     tiles: Tiles = ()
     count: int | None = None
+    target: int | None = None
+    colour: str | None = None
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -40,11 +40,20 @@ class Waiting:
     clock: Clock
 
 
+@dataclass(frozen=True)
+class Variant:
+    """How the lobby presents one level of a game."""
+
+    name: str
+    adds: str
+
+
 class Game(ABC, Generic[State, Move]):
     key: str
     family: ClassVar[str]
     """Shared by the levels of one game. It names the game's part of the page."""
     title: ClassVar[str]
+    variant: Variant | None = None
     targets: ClassVar[tuple[int | None, ...]]
     """The match lengths that a host may pick. `None` is a single round."""
     default_target: ClassVar[int | None]
@@ -109,6 +118,5 @@ def malformed(detail: object) -> Refusal:
     )
 
 
-def for_seat(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
-    """`items`, one for each seat, with that of `seat` replaced."""
-    return (*items[:seat], item, *items[seat + 1 :])
+def replaced(items: tuple[Item, ...], place: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:place], item, *items[place + 1 :])

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
 from games.engine.events import Event, Line, drew
-from games.engine.game import Clock, Game, Step, Waiting, for_seat
+from games.engine.game import Clock, Game, Step, Waiting, replaced
 from games.engine.melds import identity, worth
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome, count_up
@@ -98,8 +98,8 @@ def _lay(state: State, seat: int, submitted: Table) -> Step[State]:
     after = replace(
         state,
         table=table,
-        hands=for_seat(state.hands, seat, without(state.hands[seat], laid)),
-        opened=for_seat(state.opened, seat, item=True),
+        hands=replaced(state.hands, seat, without(state.hands[seat], laid)),
+        opened=replaced(state.opened, seat, item=True),
         passes=0,
     )
     return Step(_end_turn(after), (Event(line),))
@@ -133,7 +133,7 @@ def _draw(state: State, seat: int) -> Step[State]:
         passed = replace(state, passes=state.passes + 1)
         return Step(_end_turn(passed), (Event(Line("passed", seat)),))
     tiles = state.pool[:1]
-    hands = for_seat(state.hands, seat, state.hands[seat] + tiles)
+    hands = replaced(state.hands, seat, state.hands[seat] + tiles)
     return Step(_end_turn(replace(state, hands=hands, pool=state.pool[1:])), (drew(seat, tiles),))
 
 

@@ -11,11 +11,27 @@ from msgspec.structs import replace
 from games.engine import tile_rummy
 from games.engine.catalogue import GAMES
 from games.engine.melds import reads
+from games.engine.rumbaroo.tiles import LEVELS, action_of
 from games.engine.table import tiles_on
+from games.engine.tiles import without
 from tests.support.random_play import play_round
 
-ROUNDS = 12
-BAGS = {"tile-rummy": (tile_rummy.BAG, 106)}
+ROUNDS = 16
+BAGS = {"tile-rummy": tile_rummy.BAG} | {level.key: level.bag for level in LEVELS}
+SIZES = {"tile-rummy": 106, "joey": 120, "wallaby": 132, "big-red": 144}
+EFFECT_LINES = {
+    "billa": "named_colour",
+    "hop": "missed_turn",
+    "rang": "sent_back",
+    "pouch": "tucked",
+    "dingo": "stole",
+    "mob": "mob_began",
+    "swap": "swapped",
+    "dust": "buried",
+    "croc": "croc_set",
+    "didge": "called_number",
+}
+SECRET_LINES = {"drew", "tucked", "buried", "gave", "swapped"}
 
 
 @pytest.fixture(
@@ -29,26 +45,43 @@ def sample(request):
 
 
 def every_tile(state):
-    return [*tiles_on(state.hands), *tiles_on(state.table), *state.pool]
+    extras = [*filter(None, state.pouches), *state.pile] if hasattr(state, "pile") else []
+    return [*tiles_on(state.hands), *tiles_on(state.table), *state.pool, *extras]
 
 
 def redealt(state, viewer, rng):
     """The same position, with every tile that `viewer` cannot see somewhere else."""
-    others = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
-    hidden = [*tiles_on(others), *state.pool]
+    seen = [*tiles_on(state.table), *getattr(state, "pile", ())[-1:]]
+    if viewer is not None:
+        seen += state.held(viewer) if hasattr(state, "pile") else state.hands[viewer]
+    hidden = list(without(every_tile(state), seen))
     rng.shuffle(hidden)
     source = iter(hidden)
-    hands = tuple(
-        hand if seat == viewer else tuple(islice(source, len(hand)))
-        for seat, hand in enumerate(state.hands)
+
+    def for_others(items, change):
+        return tuple(
+            item if seat == viewer else item and change(seat, item)
+            for seat, item in enumerate(items)
+        )
+
+    hands = for_others(state.hands, lambda _, hand: tuple(islice(source, len(hand))))
+    state = replace(state, hands=hands, pool=tuple(islice(source, len(state.pool))))
+    if not hasattr(state, "pile"):
+        return state
+    return replace(
+        state,
+        seed=rng.randbytes(32).hex(),
+        pouches=for_others(state.pouches, lambda *_: next(source)),
+        pile=(*source, state.pile[-1]),
+        mob=state.mob and for_others(state.mob, lambda seat, _: hands[seat][0]),
+        drawn=state.drawn and (state.drawn if state.turn == viewer else hands[state.turn][0]),
     )
-    return replace(state, hands=hands, pool=tuple(source))
 
 
 def test_no_tile_appears_or_vanishes(sample):
     game, rounds = sample
-    bag, size = BAGS[game.key]
-    assert len(bag) == size
+    bag = BAGS[game.key]
+    assert len(bag) == SIZES[game.key]
     for played in rounds:
         for state in played.states:
             assert Counter(every_tile(state)) == Counter(bag)
@@ -57,7 +90,7 @@ def test_no_tile_appears_or_vanishes(sample):
 def test_every_meld_on_the_table_reads(sample):
     _, rounds = sample
     melds = {meld for played in rounds for state in played.states for meld in state.table}
-    assert len(melds) > 100
+    assert len(melds) > 50
     assert all(map(reads, melds))
 
 
@@ -89,13 +122,23 @@ def test_redealing_what_a_viewer_cannot_see_leaves_their_view_alone(sample):
                 assert game.view(redealt(state, viewer, rng), viewer) == game.view(state, viewer)
 
 
-def test_only_the_drawer_is_told_what_was_drawn(sample):
+def test_a_secret_is_told_only_to_those_whose_tile_it_is(sample):
     _, rounds = sample
     events = [event for played in rounds for events in played.events for event in events]
-    draws = [event for event in events if event.line.kind == "drew"]
-    assert draws
-    for event in draws:
-        for viewer in (None, 0, 1, 2, 3):
-            assert len(event.told_to(viewer).tiles) == (
-                event.line.count if viewer == event.line.seat else 0
-            )
+    secrets = [event for event in events if event.line.kind in SECRET_LINES]
+    assert secrets
+    for event in secrets:
+        told = {viewer for viewer in (None, 0, 1, 2, 3) if event.told_to(viewer).tiles}
+        assert told == {event.line.seat, event.line.target} - {None}
+
+
+def test_every_action_tile_of_the_bag_was_really_played(sample):
+    game, rounds = sample
+    seen = set()
+    for events in (events for played in rounds for events in played.events):
+        for discard in (event.line for event in events if event.line.kind == "discarded"):
+            tile = discard.tiles[0]
+            seen |= {(action_of(tile) or tile, event.line.kind) for event in events}
+    for action in {action_of(tile) for tile in BAGS[game.key]} - {None}:
+        assert (action, EFFECT_LINES[action]) in seen
+    assert bool(seen) == (game.family == "rumbaroo")

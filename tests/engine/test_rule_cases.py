@@ -13,7 +13,7 @@ from tests.support.positions import build_state
 
 CASES_FILE = Path(os.environ.get("RULE_CASES") or Path(__file__).parents[1] / "data/rules.jsonl")
 LINES = CASES_FILE.read_text(encoding="utf-8-sig").splitlines()
-CASES = [case for case in map(json.loads, filter(str.strip, LINES)) if case["game"] in GAMES]
+CASES = [json.loads(line) for line in LINES if line.strip()]
 
 
 def play(game, state, move):

@@ -65,6 +65,10 @@ async def test_a_player_is_sent_no_other_rack_no_pool_order_and_no_seed(dial, ga
     for view in views:
         log = view["round"].pop("log")
         made = log[-1]["sequence"] if log else 0
+        play = view["round"]["play"]
+        # These repeat tiles of the player's own.
+        repeats = [play.pop(key, None) for key in ("discards", "swipes", "drawn", "picked")]
+        assert set(tiles_in(repeats)) <= {*play["hand"], play.get("pouch")}
         assert tiles_in(view) == tiles_in(msgspec.to_builtins(known_to(states[made], SPY)))
         for entry in log:
             around = states[entry["sequence"] - 1 : entry["sequence"] + 1]

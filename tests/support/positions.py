@@ -15,10 +15,21 @@ def table(text):
 def build_state(game_key, given):
     """The state that a rule case's `given` describes."""
     seats = len(given["hands"])
-    defaults = {"pool": [], "turn": 0, "opened": [True] * seats}
+    pile = given.get("pile") or ["R1"]
+    defaults = {
+        "pool": [],
+        "turn": 0,
+        "opened": [True] * seats,
+        "seed": "00" * 32,
+        "pouches": [None] * seats,
+        "skips": [0] * seats,
+        "pile": pile,
+        "colour": pile[-1][0],
+    }
     return GAMES[game_key].read_state(defaults | given)
 
 
 def known_to(state, seat):
     """The tiles of `state` that lie where `seat` can see them."""
-    return [state.hands[seat], state.table]
+    extras = [state.pouches[seat], state.pile[-1]] if hasattr(state, "pile") else []
+    return [state.hands[seat], state.table, *extras]

@@ -50,7 +50,33 @@ def tile_rummy_move(view, seat, rng):
     return {"do": "lay", "table": table} if table else {"do": "draw"}
 
 
-PLAYERS = {"tile-rummy": tile_rummy_move}
+def rumbaroo_move(view, seat, rng):
+    """Every choice is filled in, since those that a move does not need are ignored."""
+    opponents = [other for other in range(len(view.counts)) if other != seat]
+    move = {"call": rng.random() < 0.7, "target": rng.choice(opponents)}
+    held = (*view.hand, view.pouch) if view.pouch else view.hand
+    if "give" in view.choices:
+        return move | {"do": "give", "tile": rng.choice(view.hand)}
+    if view.swipes and rng.random() < 0.7:
+        swipe = rng.choice(view.swipes)
+        return move | {"do": "swipe", "tile": swipe.tile, "at": swipe.at}
+    if "lay" in view.choices and rng.random() < 0.3 and (new := random_lay(view.table, held, rng)):
+        return move | {"do": "lay", "table": new, "hit": rng.choice(["skip", "draw"])}
+    if not view.discards or rng.random() < 0.2:
+        return move | {"do": "keep" if view.drawn else "draw"}
+    tile = rng.choice(view.discards)
+    tuckable = () if view.pouch and tile in view.hand else without(view.hand, [tile])
+    return move | {
+        "do": "discard",
+        "tile": tile,
+        "colour": rng.choice("RBGY"),
+        "number": rng.randint(1, 13),
+        "tuck": rng.choice([*tuckable, None]),
+        "steal": rng.choice([*view.steals, None]),
+    }
+
+
+PLAYERS = {"tile-rummy": tile_rummy_move, "rumbaroo": rumbaroo_move}
 
 
 def random_move(game, view, seat, rng):

@@ -1,0 +1,66 @@
+"""Rumbaroo behind the interface that every game shares."""
+
+from typing import Final
+
+from games.engine.chance import deal_hands
+from games.engine.game import Clock, Game, Step, Variant, Waiting
+from games.engine.refusal import gettext_noop
+from games.engine.rumbaroo import turns
+from games.engine.rumbaroo.play import Play
+from games.engine.rumbaroo.state import Move, State
+from games.engine.rumbaroo.tiles import Level
+from games.engine.rumbaroo.view import View, build_view
+from games.engine.scoring import Outcome
+from games.engine.tiles import NUMBER_OF, without
+
+HAND_SIZE: Final = 12
+MOB_SECONDS: Final = 20
+
+
+class Rumbaroo(Game[State, Move]):
+    family = "rumbaroo"
+    title = gettext_noop("Rumbaroo")
+    targets = (None, 300)
+    default_target = 300
+    state_type = State
+    move_type = Move
+
+    def __init__(self, level: Level) -> None:
+        self.key = level.key
+        self.level = level
+        self.variant = Variant(level.name, level.adds)
+
+    def deal(self, seed: bytes, seats: int, starter: int) -> State:
+        hands, pool = deal_hands(seed, self.level.bag, seats, HAND_SIZE)
+        first = next(tile for tile in pool if tile in NUMBER_OF)
+        return State(
+            seed=seed.hex(),
+            hands=hands,
+            pouches=(None,) * seats,
+            skips=(0,) * seats,
+            pool=without(pool, (first,)),
+            pile=(first,),
+            colour=first[0],
+            turn=starter,
+        )
+
+    def view(self, state: State, seat: int | None) -> View:
+        return build_view(state, seat, may_act=seat in self.waiting(state).seats)
+
+    def waiting(self, state: State) -> Waiting:
+        if state.mob is not None:
+            return Waiting(state.undecided(), Clock(state.turn_number, MOB_SECONDS))
+        return Waiting(() if state.outcome else (state.turn,), Clock(state.turn_number))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def _play(self, state: State, seat: int, move: Move) -> Step[State]:
+        play = Play(state, self.level)
+        turns.make_move(play, seat, move)
+        return play.done()
+
+    def _run_out(self, state: State) -> Step[State]:
+        play = Play(state, self.level)
+        turns.run_out(play)
+        return play.done()
