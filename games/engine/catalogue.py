@@ -8,8 +8,7 @@ from games.engine.rumbaroo.tiles import LEVELS
 from games.engine.tile_rummy import TileRummy
 
 _ALL: Final[tuple[AnyGame, ...]] = (TileRummy(), *map(Rumbaroo, LEVELS))
-GAMES: Final[dict[str, AnyGame]] = {
-    game.key: game for game in _ALL}
+GAMES: Final[dict[str, AnyGame]] = {game.key: game for game in _ALL}
 
 
 def family_of(key: str) -> list[AnyGame]:

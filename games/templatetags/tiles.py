@@ -6,6 +6,7 @@ from django import template
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.rumbaroo.tiles import ACTION_NAMES, action_of
 from games.engine.tiles import JOKER, NUMBER_OF, Tile
 
 register = template.Library()
@@ -21,6 +22,9 @@ def tiles(text: str) -> dict[str, object]:
 def _describe(tile: Tile) -> dict[str, object]:
     if tile == JOKER:
         return {"kind": "tile-joker", "name": gettext("joker")}
-    colour, number = tile[0], NUMBER_OF[tile]
-    name = gettext("%(colour)s %(number)s") % {"colour": COLOUR_NAMES[colour], "number": number}
-    return {"colour": colour, "number": number, "name": name}
+    action = action_of(tile)
+    text = gettext(ACTION_NAMES[action]) if action else NUMBER_OF[tile]
+    if tile[0] not in COLOUR_NAMES:
+        return {"action": action, "text": text, "name": text}
+    name = gettext("%(colour)s %(number)s") % {"colour": COLOUR_NAMES[tile[0]], "number": text}
+    return {"colour": tile[0], "action": action, "text": text, "name": name}

@@ -40,3 +40,11 @@ async def test_a_removed_player_is_told_and_a_leaving_host_is_replaced(server, p
     await ana.press("Leave the room")
     await ana.sees("Pull up a chair")
     await expect(cy["#start"]).to_be_visible()
+
+
+async def test_the_host_picks_rumbaroos_level(server, ana, ben):
+    await ben.join(await ana.open_room(server, "Rumbaroo"), "Ben")
+    await ana.tap(ana.page.get_by_label("Big Red"))
+    await expect(ben.page.get_by_label("Big Red")).to_be_checked()
+    await ana.press("Start the match")
+    await expect(ben["#pool"]).to_have_text(str(144 - 2 * 12 - 1))

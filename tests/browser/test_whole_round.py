@@ -5,19 +5,19 @@ from playwright.async_api import expect
 
 from games.engine.catalogue import GAMES
 from games.engine.melds import arrange, fault, worth
-from tests.support.browser import sit_down
+from tests.support.browser import set_position
 from tests.support.random_play import new_melds
 
 
 async def take_turn(player, rng, *, opened):
     """Lay new melds by tapping, and extend others by dragging. Returns whether any went down."""
-    melds = new_melds(await player.rack(), rng)
+    melds = new_melds(sorted(await player.rack()), rng)
     if not opened and sum(worth(arrange(meld)) for meld in melds) < 30:
         melds = []
     for meld in melds:
         await player.lay_out(*arrange(meld))
     laid = bool(melds)
-    for face in await player.rack() if opened else []:
+    for face in sorted(await player.rack()) if opened else []:
         fits = [n for n, meld in enumerate(await player.melds()) if not fault([*meld, face])]
         if fits:
             await player.drag(player.held(face), player[f'[data-meld="{fits[0]}"]'])
@@ -29,8 +29,13 @@ async def take_turn(player, rng, *, opened):
 
 
 async def test_two_friends_play_a_round_to_its_end_and_then_a_rematch(server, ana, ben):
-    deal = GAMES["tile-rummy"].deal(bytes([4] * 32), seats=2, starter=0)
-    await sit_down(server, [ana, ben], deal, choose=["One round"])
+    # A real deal that this simple play finishes in few turns.
+    deal = GAMES["tile-rummy"].deal(().to_bytes(32), seats=2, starter=0)
+    await ben.join(await ana.open_room(server), "Ben")
+    await ana.tap(ana.page.get_by_label("One round"))
+    await ana.press("Start the match")
+    await expect(ben["#table"]).to_be_visible()
+    await set_position(server, deal, ana, ben)
     rng, opened, player = random.Random(0), set(), ben
     while await player.rack():
         player = ana if player is ben else ben

@@ -7,7 +7,7 @@ const FELT = { to: "felt" };
 
 function situation(melds, hand, more = {}) {
   const position = { table: table(melds), hand: tiles(hand) };
-  return { round: "1", turn: 1, mayLay: true, locked: false, ...position, ...more };
+  return { round: "1", turn: 1, active: true, mayLay: true, locked: false, ...position, ...more };
 }
 
 function dealt(...args) {
@@ -73,7 +73,7 @@ test("of two twins, the one that was laid leaves the rack", () => {
 });
 
 test("only the tiles that an opponent laid are marked, even beside their twins", () => {
-  const workspace = dealt("R4 R5 R6 R7 R8", "R6", { mayLay: false });
+  const workspace = dealt("R4 R5 R6 R7 R8", "R6", { active: false, mayLay: false });
   workspace.receive(situation("R4 R5 R6 | R6 R7 R8", "R6", { turn: 2 }));
   assert.deepEqual(workspace.kept.fresh, [workspace.draft[1][0]]);
   assert.equal(writtenRack(workspace.slots), "R6");

@@ -1,6 +1,7 @@
 """A person at a real browser, who plays with a finger or a mouse."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import msgspec
 from playwright.async_api import expect
 
 from tests.support.positions import build_state
+from tests.support.visitor import Visitor, next_message
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -66,7 +68,8 @@ class Person:
         await self.tap(self["#new-meld"])
 
     async def drag(self, source, target, *, hold=False):
-        await source.scroll_into_view_if_needed()
+        for end in (source, target):
+            await end.evaluate("(element) => element.scrollIntoView({block: 'center'})")
         (x, y), (to_x, to_y) = await middle(source), await middle(target)
         path = [(x + (to_x - x) * step / 4, y + (to_y - y) * step / 4) for step in range(1, 5)]
         down, move, up = await self._pointer()
@@ -138,12 +141,16 @@ def newest_match(server):
     return query(server, "SELECT id, game FROM games_match ORDER BY started_at DESC")[0]
 
 
-async def set_position(server, position, *people):
+def store_position(server, position):
     """Replace the newest match's deal with a state, or with a rule case's `given`."""
     match_id, game = newest_match(server)
     state = build_state(game, position) if isinstance(position, dict) else position
     text = msgspec.json.encode(state).decode()
     query(server, "UPDATE games_round SET state = ? WHERE match_id = ?", text, match_id)
+
+
+async def set_position(server, position, *people):
+    store_position(server, position)
     for person in people:
         # With no storage, the page sorts the new rack as it would a deal.
         await person.page.evaluate("Storage.prototype.setItem = () => {}; localStorage.clear()")
@@ -156,20 +163,23 @@ def run_out_the_clock(server):
     query(server, sql, newest_match(server)[0])
 
 
-async def sit_down(server, people, position=None, game="Tile Rummy", choose=()):
-    """The first of `people` makes a room and starts it, once the others have joined by its link."""
-    host, *friends = people
-    link = await host.open_room(server, game)
-    await host.press("Rename")
-    await host["#new-name"].fill("Ana")
-    await host.press("Save")
+async def sit_down(server, people, position=None, game="tile-rummy", **settings):
+    """Deal a match without loading the pages that lead to it, and open it in each browser."""
+    host, *friends = guests = [Visitor(server, f"http://127.0.0.1:{server.port}") for _ in people]
+    room = host.open_room(game)
     for friend, name in zip(friends, ("Ben", "Cy", "Dee"), strict=False):
-        await friend.join(link, name)
-    for choice in choose:
-        await host.tap(host.page.get_by_role("radio", name=choice))
-    await host.press("Start the match")
+        friend.join(room, name)
+    async with host.socket(room) as socket:
+        for kind, fields in [("rename", {"name": "Ana"}), ("configure", settings), ("start", {})]:
+            await socket.send(json.dumps({"type": kind, "id": kind, **fields}))
+            await next_message(socket, "ack")
+    if position:
+        store_position(server, position)
+    for person, guest in zip(people, guests, strict=True):
+        session = guest.cookies["meldhall_session"]
+        cookie = {"name": session.key, "value": session.value, "url": server.url}
+        await person.page.context.add_cookies([cookie])
+        await person.page.goto(server.url + room)
     for person in people:
         await expect(person["#table"]).to_be_visible()
-    if position:
-        await set_position(server, position, *people)
-    return link
+    return server.url + room

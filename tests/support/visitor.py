@@ -39,10 +39,10 @@ class Visitor:
         headers = {"Origin": self.origin, "Content-Type": "application/x-www-form-urlencoded"}
         return self._request("POST", path, urlencode(form), headers)
 
-    def open_room(self) -> str:
+    def open_room(self, game: str = "tile-rummy") -> str:
         """Make a room, and return its path."""
         assert self.get("/").status == 200
-        reply = self.post("/rooms/", game="tile-rummy")
+        reply = self.post("/rooms/", game=game)
         assert reply.status == 302, reply.body
         return reply.headers["Location"]
 

@@ -7,11 +7,11 @@ import { Lobby } from "./lobby.js";
 import { Session } from "./session.js";
 
 const { code = "", family } = byId("room").dataset;
-const { createGame } = await import(`../games/${family}/game.js`);
+const { Game } = await import(`../games/${family}/game.js`);
 
 const session = new Session(`${location.origin.replace(/^http/, "ws")}/ws/r/${code}/`, render);
 const lobby = new Lobby(session);
-const table = new Table(session, createGame, code);
+const table = new Table(session, Game, code);
 
 if (location.search) history.replaceState(null, "", location.pathname);
 

@@ -30,6 +30,8 @@
  * @property {number} [seat]
  * @property {string[]} [tiles]
  * @property {number} [count]
+ * @property {number} [target]
+ * @property {string} [colour]
  *
  * @typedef {{sequence: number, lines: Line[]}} LogEntry
  *

@@ -5,6 +5,7 @@ import { toast } from "../lib/notices.js";
 import { RoomSocket } from "./socket.js";
 
 /** @import { Command, MatchView, Message, RoomView } from "./messages.js" */
+/** @typedef {{do: string} & Record<string, unknown>} Move */
 
 const LATE_VIEW_MS = 700;
 const CLOCK_SAMPLES = 4;
@@ -71,7 +72,7 @@ export class Session {
     return answer.type === "ack";
   }
 
-  /** @param {{do: string} & Record<string, unknown>} move */
+  /** @param {Move} move */
   async move(move) {
     if (this.sending || !this.match) return;
     const { id, round } = this.match;

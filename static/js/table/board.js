@@ -1,17 +1,18 @@
 /** Draws the felt and the rack from the workspace. */
 
-import { byId, element, setAttribute, setChildren, setText } from "../lib/dom.js";
+import { button, byId, element, rebuild, setAttribute, setChildren, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { feltTile, rackGrid } from "./layout.js";
+import { SMALLEST_TILE, rackGrid } from "./layout.js";
 import { fault, readingOf } from "./melds.js";
 import { isJoker } from "./tiles.js";
 import { FAULTS } from "./words.js";
 
 /** @import { Meld } from "./melds.js" */
-/** @import { TileButtons } from "./tile_elements.js" */
-/** @import { Workspace } from "./workspace.js" */
+/** @import { Table } from "./table.js" */
 
 const LARGEST_TILE = 60;
+const ROOMY_TILE = 42;
+const HANDLE_WIDTH = 24;
 const RACK_SHARE_OF_SCREEN = 0.28;
 
 export class Board {
@@ -19,6 +20,9 @@ export class Board {
   carried = [];
   #workspace;
   #buttons;
+  #game;
+  #fittedFor = "";
+  #rackTile = 0;
   #melds = byId("melds");
   #newMeld = byId("new-meld");
   #slots = byId("slots");
@@ -27,29 +31,29 @@ export class Board {
   /** @type {HTMLElement[]} */
   #gaps = [];
 
-  /**
-   * @param {Workspace} workspace
-   * @param {TileButtons} buttons
-   */
-  constructor(workspace, buttons) {
+  /** @param {Table} table */
+  constructor({ workspace, buttons, game }) {
     this.#workspace = workspace;
     this.#buttons = buttons;
+    this.#game = game;
   }
 
   render() {
     const workspace = this.#workspace;
     const focused = document.activeElement;
     const lifted = this.carried.length ? this.carried : workspace.selection;
-    this.#renderRack();
+    this.#rackTile = this.#renderRack();
     this.#renderFelt(lifted);
     for (const [tile, button] of this.#buttons.shown()) {
       setAttribute(button, "aria-pressed", String(workspace.selection.includes(tile)));
       button.classList.toggle("is-carried", this.carried.includes(tile));
       button.classList.toggle("is-fresh", workspace.kept.fresh.includes(tile));
       button.classList.toggle("is-mine", workspace.isHeld(tile));
+      for (const [mark, on] of Object.entries(this.#game.marks(tile)))
+        button.classList.toggle(mark, on);
     }
     byId("table").toggleAttribute("data-lifting", lifted.length > 0);
-    byId("table").toggleAttribute("data-may-lay", workspace.mayLay);
+    byId("table").toggleAttribute("data-may-lay", workspace.mayLay && !this.#game.isAsking);
     // Moving an element takes its focus away.
     if (focused instanceof HTMLElement && focused !== document.activeElement) {
       focused.focus({ preventScroll: true });
@@ -75,27 +79,25 @@ export class Board {
       return cell;
     });
     setChildren(this.#slots, cells);
+    return tile;
   }
 
   /** @param {Meld} lifted */
   #renderFelt(lifted) {
     const workspace = this.#workspace;
     const { draft } = workspace;
-    const size = feltTile(
-      draft.map((meld) => meld.length),
-      this.#melds.clientWidth,
-      byId("felt").clientHeight - 2 * this.#melds.offsetTop,
-      LARGEST_TILE,
-    );
-    this.#melds.style.setProperty("--tile", `${size}px`);
     const boxes = draft.map((meld, index) => {
-      const { box, row, handle, why } = (this.#meldParts[index] ??= meldParts(index));
+      const { box, row, handle, why, extras } = (this.#meldParts[index] ??= meldParts(index));
       const reading = readingOf(meld);
       const tiles = meld.map((tile, place) => this.#tile(tile, reading[place]));
       for (const tile of tiles) delete tile.dataset.slot;
       setChildren(row, [...tiles, handle]);
       const wrong = fault(meld);
       setText(why, wrong ? FAULTS[wrong] : "");
+      const actions = this.#game.meldActions(index);
+      rebuild(extras, [actions, meld], () =>
+        actions.map(({ label, act }) => button(label, act, "meld-action")),
+      );
       box.classList.toggle("is-invalid", Boolean(wrong));
       box.classList.toggle("is-locked", workspace.mayLay && workspace.isLocked(meld));
       box.classList.toggle("is-inviting", workspace.invites(meld, lifted));
@@ -103,6 +105,35 @@ export class Board {
     });
     setChildren(this.#melds, [...boxes, this.#newMeld]);
     byId("felt-empty").hidden = draft.length > 0 || (workspace.mayLay && lifted.length > 0);
+    this.#fitFelt();
+  }
+
+  /** Find the largest tile at which nothing overflows, by asking the browser. */
+  #fitFelt() {
+    const felt = byId("felt");
+    const { draft } = this.#workspace;
+    const shape = JSON.stringify([
+      draft,
+      felt.offsetWidth,
+      felt.offsetHeight,
+      this.#melds.textContent,
+    ]);
+    if (shape === this.#fittedFor) return;
+    this.#fittedFor = shape;
+    const largest = Math.max(this.#rackTile, ROOMY_TILE);
+    const longest = Math.max(1, ...draft.map((meld) => meld.length));
+    const across = (this.#melds.clientWidth - HANDLE_WIDTH) / longest;
+    // In steps of 2, so that the table does not change size with every tile.
+    let [fits, tooLarge] = [SMALLEST_TILE / 2, Math.floor(Math.min(largest, across) / 2) + 1];
+    const { scrollTop } = felt;
+    while (tooLarge - fits > 1) {
+      const size = Math.floor((fits + tooLarge) / 2);
+      this.#melds.style.setProperty("--tile", `${size * 2}px`);
+      if (felt.scrollHeight > felt.clientHeight) tooLarge = size;
+      else fits = size;
+    }
+    this.#melds.style.setProperty("--tile", `${fits * 2}px`);
+    felt.scrollTop = scrollTop;
   }
 
   /**
@@ -112,7 +143,7 @@ export class Board {
   #tile(tile, countsAs) {
     const button = this.#buttons.get(tile);
     if (isJoker(tile)) {
-      const name = this.#buttons.nameOf(tile);
+      const name = this.#game.nameOf(tile);
       const label = countsAs
         ? gettext("%(tile)s as %(number)s", { tile: name, number: countsAs })
         : name;
@@ -130,11 +161,13 @@ function meldParts(index) {
   const handle = element("button", { type: "button", class: "meld-handle", "aria-label": add });
   const row = element("div", { class: "meld-tiles" });
   const why = element("p", { class: "meld-why" });
+  const extras = element("div");
   const box = element(
     "div",
     { class: "meld", role: "group", "aria-label": name, "data-meld": index },
     row,
     why,
+    extras,
   );
-  return { box, row, handle, why };
+  return { box, row, handle, why, extras };
 }

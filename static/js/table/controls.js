@@ -28,7 +28,7 @@ export class Controls {
       revert: () => workspace.revert(),
       draw: () => this.#draw(),
       confirm: () =>
-        session.move({ do: "lay", table: workspace.draft.map((meld) => meld.map(faceOf)) }),
+        game.send({ do: "lay", table: workspace.draft.map((meld) => meld.map(faceOf)) }),
     };
     for (const [id, action] of Object.entries(actions)) {
       byId(id).addEventListener("click", (event) => {
@@ -44,13 +44,15 @@ export class Controls {
   render(view) {
     const { sending } = this.#session;
     const { choices, pool } = view.round.play;
-    const mayMove = !sending && view.paused_by === null;
+    const isFree = !sending && !this.#game.isAsking;
+    const mayMove = isFree && view.paused_by === null;
+    const drawing = this.#game.drawing(view);
     const verdict = this.#judge(view);
-    enable("undo", !sending && this.#workspace.kept.steps.length > 0);
-    enable("revert", !sending && this.#workspace.isChanged);
-    enable("draw", mayMove && choices.includes("draw"));
+    enable("undo", isFree && this.#workspace.kept.steps.length > 0);
+    enable("revert", isFree && this.#workspace.isChanged);
+    enable("draw", mayMove && choices.includes(drawing.do));
     enable("confirm", mayMove && verdict.legal);
-    setText(byId("draw"), pool ? gettext("Draw") : gettext("Pass"));
+    setText(byId("draw"), drawing.label);
     setText(byId("pool"), String(pool));
     const inPool = ngettext("%(count)s tile in the pool", "%(count)s tiles in the pool", pool);
     setAttribute(byId("pool"), "aria-label", inPool);
@@ -76,13 +78,14 @@ export class Controls {
   }
 
   async #draw() {
-    const turn = this.#session.match?.round.turn;
-    const label = byId("draw").textContent ?? "";
+    const view = this.#session.match;
+    if (!view) return;
+    const { label, ...move } = this.#game.drawing(view);
     const question = gettext("Give up what you have arranged?");
     const detail = gettext("The table goes back to how it was at the start of your turn.");
     if (this.#workspace.isChanged && !(await ask(question, detail, label))) return;
     // The clock may have run out while the question was open.
-    if (turn === this.#session.match?.round.turn) await this.#session.move({ do: "draw" });
+    if (view.round.turn === this.#session.match?.round.turn) await this.#game.send(move);
   }
 }
 

@@ -1,21 +1,134 @@
-/** What a game adds to the table. `games/<family>/game.js` exports a `createGame` that makes one. */
+/** What a game adds to the table. Each `games/<family>/game.js` exports a subclass as `Game`. */
+
+import { gettext } from "../lib/i18n.js";
+import { isJoker } from "./tiles.js";
+import { numberTileName } from "./words.js";
 
 /** @import { Line, MatchView } from "../room/messages.js" */
-/** @import { Session } from "../room/session.js" */
-/** @import { Workspace } from "./workspace.js" */
+/** @import { Move } from "../room/session.js" */
+/** @import { Meld } from "./melds.js" */
+/** @import { Table } from "./table.js" */
 
-/**
- * @typedef {object} GamePart
- * @property {(tile: string) => string} nameOf
- * @property {(view: MatchView) => boolean} locksTable
- * @property {(view: MatchView) => string} prompt What to do, on a turn with nothing arranged yet.
- * @property {(view: MatchView) => {legal: boolean, note: string}} judge
- *   Its own verdict on a draft, beyond every meld being valid.
- * @property {(view: MatchView, seat: number) => string[]} badges
- * @property {(line: Line, name: (seat?: number) => string, you: number) => string | null} describe
- *   A line of the log that only this game has.
- *
- * @typedef {(table: {session: Session, workspace: Workspace}) => GamePart} CreateGame
- */
+export class GamePart {
+  /** A question of the game's own is open, and the usual moves must wait. */
+  isAsking = false;
 
-export {};
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** @param {string} tile */
+  nameOf(tile) {
+    return isJoker(tile) ? gettext("joker") : numberTileName(tile);
+  }
+
+  /**
+   * Finish the element of a tile that only this game has.
+   * @param {string} _tile
+   * @param {HTMLElement} _element
+   */
+  dress(_tile, _element) {}
+
+  /**
+   * The tiles of the rack.
+   * @param {MatchView} view
+   */
+  held(view) {
+    return view.round.play.hand;
+  }
+
+  /** @param {MatchView} _view */
+  locksTable(_view) {
+    return false;
+  }
+
+  /**
+   * What to do, on a turn with nothing arranged yet.
+   * @param {MatchView} _view
+   */
+  prompt(_view) {
+    return "";
+  }
+
+  /**
+   * Its own verdict on a draft, beyond every meld being valid.
+   * @param {MatchView} _view
+   */
+  judge(_view) {
+    return { legal: true, note: "" };
+  }
+
+  /**
+   * The move that the Draw button makes, and what the button says.
+   * @param {MatchView} view
+   */
+  drawing(view) {
+    return { do: "draw", label: view.round.play.pool ? gettext("Draw") : gettext("Pass") };
+  }
+
+  /**
+   * @param {MatchView} _view
+   * @param {number} _seat
+   * @returns {string[]}
+   */
+  badges(_view, _seat) {
+    return [];
+  }
+
+  /**
+   * The words for a line of the log, or `null` to leave it to the table.
+   * @param {Line} _line
+   * @param {MatchView} _view
+   * @returns {string | null}
+   */
+  describe(_line, _view) {
+    return null;
+  }
+
+  /**
+   * A move has just happened.
+   * @param {Line[]} _lines
+   * @param {string} _words
+   * @param {MatchView} _view
+   */
+  announce(_lines, _words, _view) {}
+
+  /**
+   * First refusal of a tap or a drop. Returns whether the game has dealt with it.
+   * @param {Meld} _tiles Those selected or dropped.
+   * @param {Element} _target
+   */
+  takes(_tiles, _target) {
+    return false;
+  }
+
+  /** @param {Move} move */
+  async send(move) {
+    await this.table.session.move(move);
+  }
+
+  /**
+   * Called before the board is drawn, for whatever shares the screen with it.
+   * @param {MatchView} _view
+   */
+  render(_view) {}
+
+  /**
+   * Buttons to show under a meld.
+   * @param {number} _meld
+   * @returns {{label: string, act: () => void}[]}
+   */
+  meldActions(_meld) {
+    return [];
+  }
+
+  /**
+   * Classes for a tile on the board.
+   * @param {string} _tile
+   * @returns {Record<string, boolean>}
+   */
+  marks(_tile) {
+    return {};
+  }
+}

@@ -5,16 +5,13 @@ import { toast } from "../lib/notices.js";
 import { enableDragging } from "./drag.js";
 import { HINDRANCES } from "./words.js";
 
-/** @import { Board } from "./board.js" */
 /** @import { Point } from "./drag.js" */
 /** @import { Meld } from "./melds.js" */
-/** @import { TileButtons } from "./tile_elements.js" */
-/** @import { Place, Workspace } from "./workspace.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Place } from "./workspace.js" */
 
-/**
- * @param {{workspace: Workspace, board: Board, buttons: TileButtons, redraw: () => void}} table
- */
-export function enableGestures({ workspace, board, buttons, redraw }) {
+/** @param {Table} table */
+export function enableGestures({ workspace, board, buttons, game, redraw }) {
   const root = byId("table");
 
   /** @param {string} tile */
@@ -48,7 +45,12 @@ export function enableGestures({ workspace, board, buttons, redraw }) {
     // A click made with a key has no position of its own.
     const point = event.detail ? { x: event.clientX, y: event.clientY } : middleOf(event.target);
     const place = placeAt(event.target, point);
-    if (!place) return;
+    if (
+      closest(event.target, ".meld-action") ||
+      !closest(event.target, "[data-drop], #felt, #rack")
+    )
+      return;
+    if (game.takes(workspace.selection, event.target)) return redraw();
     if (!tile || tapPlacesSelection(tile)) put(workspace.selection, place);
     else if (mayPickUp(tile)) workspace.toggle(tile);
     redraw();
@@ -56,20 +58,21 @@ export function enableGestures({ workspace, board, buttons, redraw }) {
 
   enableDragging(root, {
     hold(tile) {
-      if (!mayPickUp(tile)) return;
+      if (game.isAsking || !mayPickUp(tile)) return;
       workspace.selection = workspace.setFrom(tile);
       redraw();
     },
     lift(tile) {
-      if (!mayPickUp(tile)) return [];
-      board.carried = workspace.selection.includes(tile) ? workspace.selection : [tile];
+      if (!game.isAsking && !mayPickUp(tile)) return [];
+      board.carried =
+        !game.isAsking && workspace.selection.includes(tile) ? workspace.selection : [tile];
       redraw();
       return board.carried.map((carried) => buttons.get(carried));
     },
     drop(under, point) {
       const { carried } = board;
+      if (under && !game.takes(carried, under)) put(carried, placeAt(under, point));
       board.carried = [];
-      put(carried, placeAt(under, point));
       redraw();
     },
   });

@@ -1,7 +1,8 @@
 /** What has happened, in words: the latest move in one line, and the round so far in a sheet. */
 
 import { byId, element, rebuild, setText } from "../lib/dom.js";
-import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
+import { gettext, listed, ngettext } from "../lib/i18n.js";
+import { seatName } from "./words.js";
 
 /** @import { Line, MatchView } from "../room/messages.js" */
 /** @import { GamePart } from "./game_part.js" */
@@ -20,13 +21,17 @@ export class Log {
   /** @param {MatchView} view */
   render(view) {
     const round = `${view.id} ${view.round.number}`;
-    if (round !== this.#round) {
+    const isFollowing = round === this.#round;
+    if (!isFollowing) {
       this.#round = round;
       const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
       this.#entries = new Map([[0, dealt]]);
     }
     for (const { sequence, lines } of view.round.log) {
-      this.#entries.set(sequence, lines.map((line) => this.#describe(line, view)).join(" "));
+      if (this.#entries.has(sequence)) continue;
+      const words = lines.map((line) => this.#describe(line, view)).join(" ");
+      this.#entries.set(sequence, words);
+      if (isFollowing) this.#game.announce(lines, words, view);
     }
     const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
     setText(byId("news"), newestFirst[0]?.[1] ?? "");
@@ -40,10 +45,11 @@ export class Log {
    * @param {MatchView} view
    */
   #describe(line, view) {
-    const nameOf = (seat = 0) => isolate(view.seats[seat]?.name ?? "");
+    const own = this.#game.describe(line, view);
+    if (own !== null) return own;
     const values = {
-      name: nameOf(line.seat),
-      tiles: listed((line.tiles ?? []).map(this.#game.nameOf)),
+      name: seatName(view, line.seat),
+      tiles: listed((line.tiles ?? []).map((tile) => this.#game.nameOf(tile))),
     };
     switch (line.kind) {
       case "laid":
@@ -62,7 +68,7 @@ export class Log {
       case "timed_out":
         return gettext("%(name)s ran out of time.", values);
       default:
-        return this.#game.describe(line, nameOf, view.you) ?? "";
+        return "";
     }
   }
 }

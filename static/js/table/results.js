@@ -30,11 +30,7 @@ export function results(view, outcome, { session, game }) {
       element("bdi", { class: "standing-name" }, name),
       element("span", { class: "standing-round" }, counted),
       element("strong", { class: "standing-score" }, String(score)),
-      element(
-        "span",
-        { class: "tiles" },
-        ...hand.map((tile) => tileElement("span", tile, game.nameOf(tile))),
-      ),
+      element("span", { class: "tiles" }, ...hand.map((tile) => tileElement("span", tile, game))),
     );
   });
   return [

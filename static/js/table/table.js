@@ -15,7 +15,7 @@ import { Workspace } from "./workspace.js";
 
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { Session } from "../room/session.js" */
-/** @import { CreateGame } from "./game_part.js" */
+/** @import { GamePart } from "./game_part.js" */
 
 export class Table {
   #storageKey;
@@ -27,17 +27,18 @@ export class Table {
 
   /**
    * @param {Session} session
-   * @param {CreateGame} createGame
+   * @param {typeof GamePart} Game
    * @param {string} roomCode
    */
-  constructor(session, createGame, roomCode) {
+  constructor(session, Game, roomCode) {
     this.#storageKey = `workspace:${roomCode}`;
     this.session = session;
     this.workspace = new Workspace(recall(this.#storageKey));
     this.redraw = () => void (session.match && this.render(session.match));
-    this.game = createGame(this);
-    this.buttons = new TileButtons(this.game.nameOf);
-    this.board = new Board(this.workspace, this.buttons);
+    /** @type {GamePart} */
+    this.game = new Game(this);
+    this.buttons = new TileButtons(this.game);
+    this.board = new Board(this);
     this.#clock = new TurnClock(session);
     this.#controls = new Controls(this);
     this.#log = new Log(this.game);
@@ -46,12 +47,19 @@ export class Table {
     new ResizeObserver(this.redraw).observe(byId("table"));
   }
 
+  /** The view on show. */
+  get view() {
+    if (!this.#received) throw new Error("No match has been shown yet.");
+    return this.#received;
+  }
+
   /** @param {MatchView} view */
   render(view) {
     if (view !== this.#received) this.#receive(view);
     renderSeats(view, this.game);
     renderMenu(view);
     renderPanel(view, this);
+    this.game.render(view);
     this.#controls.render(view);
     this.#clock.render();
     this.board.render();
@@ -66,7 +74,8 @@ export class Table {
       round: `${view.id} ${number} ${view.you}`,
       turn,
       table: play.table,
-      hand: play.hand,
+      hand: this.game.held(view),
+      active: view.round.waiting.includes(view.you),
       mayLay: play.choices.includes("lay"),
       locked: this.game.locksTable(view),
     });

@@ -3,43 +3,47 @@
 import { element } from "../lib/dom.js";
 import { colourOf, faceOf, isJoker, numberOf } from "./tiles.js";
 
+/** @import { GamePart } from "./game_part.js" */
+
 /**
  * @template {"button" | "span"} Tag
  * @param {Tag} tag
  * @param {string} tile
- * @param {string} name
+ * @param {GamePart} game
  */
-export function tileElement(tag, tile, name) {
-  return element(
+export function tileElement(tag, tile, game) {
+  const made = element(
     tag,
     {
       class: isJoker(tile) ? "tile tile-joker" : "tile",
       type: tag === "button" && "button",
       role: tag === "span" && "img",
-      "aria-label": name,
+      "aria-label": game.nameOf(tile),
       "data-face": faceOf(tile),
       "data-colour": colourOf(tile) || null,
     },
     String(numberOf(tile) || ""),
   );
+  game.dress(tile, made);
+  return made;
 }
 
 /** One lasting button for each tile, wherever it moves. */
 export class TileButtons {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
-  nameOf;
+  #game;
 
-  /** @param {(tile: string) => string} nameOf */
-  constructor(nameOf) {
-    this.nameOf = nameOf;
+  /** @param {GamePart} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   /** @param {string} tile */
   get(tile) {
     let found = this.#buttons.get(tile);
     if (!found) {
-      found = tileElement("button", tile, this.nameOf(tile));
+      found = tileElement("button", tile, this.#game);
       found.dataset.tile = tile;
       this.#buttons.set(tile, found);
     }

@@ -1,8 +1,9 @@
 /** The words for tiles, and for what is wrong with a meld or a gesture. */
 
-import { gettext } from "../lib/i18n.js";
+import { gettext, isolate } from "../lib/i18n.js";
 import { colourOf, numberOf } from "./tiles.js";
 
+/** @import { MatchView } from "../room/messages.js" */
 /** @import { fault } from "./melds.js" */
 /** @import { Hindrance } from "./workspace.js" */
 
@@ -37,4 +38,12 @@ export const HINDRANCES = {
 export function numberTileName(tile) {
   const colour = COLOUR_NAMES[colourOf(tile)] ?? "";
   return gettext("%(colour)s %(number)s", { colour, number: numberOf(tile) });
+}
+
+/**
+ * @param {MatchView} view
+ * @param {number | null | undefined} seat
+ */
+export function seatName(view, seat) {
+  return isolate(view.seats[seat ?? -1]?.name ?? "");
 }

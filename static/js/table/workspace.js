@@ -19,6 +19,7 @@ import { faceOf } from "./tiles.js";
  * @property {number} turn
  * @property {Draft} table
  * @property {Meld} hand
+ * @property {boolean} active This seat is being waited for.
  * @property {boolean} mayLay
  * @property {boolean} locked The melds already on the table may not be touched.
  *
@@ -38,6 +39,7 @@ export class Workspace {
   /** @type {string[]} In the order picked. */
   selection = [];
   mayLay = false;
+  #active = false;
   #locked = false;
   #capacity = 0;
   /** @type {Kept} */
@@ -100,7 +102,7 @@ export class Workspace {
       ...position.hand.filter((tile) => !before.hand.includes(tile)),
     ];
     // A mark lasts until its owner's next turn has ended, so it is there when they come to look.
-    const myTurnEnded = this.mayLay && now.turn !== kept.turn;
+    const myTurnEnded = this.#active && now.turn !== kept.turn;
     const slots = holding(kept.slots, position.hand);
     this.kept = {
       round: now.round,
@@ -111,8 +113,9 @@ export class Workspace {
       fresh: isNewRound ? [] : [...(myTurnEnded ? [] : kept.fresh), ...arrived],
     };
     this.mayLay = now.mayLay;
+    this.#active = now.active;
     this.#locked = now.locked;
-    this.selection = this.selection.filter((tile) => !this.whyFixed(tile));
+    this.selection = this.selection.filter((tile) => !myTurnEnded && !this.whyFixed(tile));
   }
 
   /** @param {string} tile */

@@ -1,52 +1,55 @@
 /** Tile Rummy's part of the table, which is the opening. */
 
 import { gettext, listed } from "../../lib/i18n.js";
+import { GamePart } from "../../table/game_part.js";
 import { worth } from "../../table/melds.js";
-import { isJoker } from "../../table/tiles.js";
-import { numberTileName } from "../../table/words.js";
+import { seatName } from "../../table/words.js";
 
-/** @import { MatchView, Play } from "../../room/messages.js" */
+/** @import { Line, MatchView, Play } from "../../room/messages.js" */
 
 /** @param {MatchView} view */
 const playOf = (view) =>
   /** @type {Play & {opened: boolean[], opening: number}} */ (view.round.play);
 
-/** @param {MatchView} view */
-const mustOpen = (view) => !playOf(view).opened[view.you];
+export class Game extends GamePart {
+  /** @override @param {MatchView} view */
+  locksTable(view) {
+    return !playOf(view).opened[view.you];
+  }
 
-/** @param {string} tile */
-const nameOf = (tile) => (isJoker(tile) ? gettext("joker") : numberTileName(tile));
-
-/** @type {import("../../table/game_part.js").CreateGame} */
-export const createGame = ({ workspace }) => ({
-  nameOf,
-  locksTable: mustOpen,
-
+  /** @override @param {MatchView} view */
   prompt(view) {
     const { opening, pool } = playOf(view);
-    if (mustOpen(view)) {
+    if (this.locksTable(view)) {
       return pool
         ? gettext("Open with %(needed)s, or draw", { needed: opening })
         : gettext("Open with %(needed)s, or pass", { needed: opening });
     }
     return pool ? gettext("Lay tiles, or draw") : gettext("Lay tiles, or pass");
-  },
+  }
 
+  /** @override @param {MatchView} view */
   judge(view) {
-    if (!mustOpen(view)) return { legal: true, note: "" };
+    if (!this.locksTable(view)) return super.judge(view);
+    const { workspace } = this.table;
     const needed = playOf(view).opening;
     const points = workspace.draft
       .filter((meld) => !workspace.isLocked(meld))
       .reduce((total, meld) => total + worth(meld), 0);
     const note = gettext("Opening: %(points)s of %(needed)s", { points, needed });
     return { legal: points >= needed, note };
-  },
+  }
 
-  badges: (view, seat) => (playOf(view).opened[seat] ? [] : [gettext("not opened")]),
+  /** @override @param {MatchView} view @param {number} seat */
+  badges(view, seat) {
+    return playOf(view).opened[seat] ? [] : [gettext("not opened")];
+  }
 
-  describe({ kind, seat, tiles = [], count = 0 }, name) {
+  /** @override @param {Line} line @param {MatchView} view */
+  describe({ kind, seat, tiles = [], count = 0 }, view) {
     if (kind !== "opened") return null;
-    const values = { name: name(seat), points: count, tiles: listed(tiles.map(nameOf)) };
+    const names = listed(tiles.map((tile) => this.nameOf(tile)));
+    const values = { name: seatName(view, seat), points: count, tiles: names };
     return gettext("%(name)s opened with %(points)s: %(tiles)s.", values);
-  },
-});
+  }
+}
