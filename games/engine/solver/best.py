@@ -1,0 +1,64 @@
+"""From a table and a rack to the best lay."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
+
+from games.engine.melds import Meld, worth
+from games.engine.solver.assembly import assemble
+from games.engine.solver.exhaustive import best_melds
+from games.engine.solver.layout import lay_out
+from games.engine.solver.playable import playable
+from games.engine.solver.search import Search
+from games.engine.solver.spare_jokers import house
+from games.engine.table import Table, tiles_on
+from games.engine.tiles import JOKER, NUMBER_OF, Tile, Tiles, value_in_hand, without
+
+Objective: TypeAlias = Literal["tiles", "points"]
+
+# The multipliers exceed any rack's points and size, so the other objective only breaks ties.
+WEIGHTS: Final[dict[Objective, dict[Tile, int]]] = {
+    "tiles": {tile: 1024 + value_in_hand(tile) for tile in (*NUMBER_OF, JOKER)},
+    "points": {tile: 128 * value_in_hand(tile) + 1 for tile in (*NUMBER_OF, JOKER)},
+}
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The whole table after a lay, and the rack tiles that went down."""
+
+    table: Table
+    laid: Tiles
+
+
+def best_lay(
+    table: Table, rack: Iterable[Tile], *, opening: int = 0, objective: Objective = "tiles"
+) -> Solution:
+    """The legal lay that sheds the most tiles or points; the same table if there is none.
+
+    With `opening`, only new melds from the rack count, and they must be worth that much.
+    """
+    in_play = () if opening else table
+    useful = playable(tiles_on(in_play), rack)
+    melds = _best_table(in_play, useful, WEIGHTS[objective], opening) if useful else None
+    laid = without(tiles_on(tuple(melds)), tiles_on(in_play)) if melds else ()
+    if not melds or not laid:
+        return Solution(table, ())
+    return Solution((*table, *melds) if opening else lay_out(table, melds), laid)
+
+
+def _best_table(
+    table: Table, rack: Tiles, weights: dict[Tile, int], opening: int
+) -> list[Meld] | None:
+    on_table = tiles_on(table)
+    search = Search(on_table, rack, weights)
+    if JOKER not in rack and search.loss == sum(weights[tile] for tile in rack):
+        return None
+    kept = search.set_aside(table)
+    rebuilt = assemble(search.plan())
+    spare = search.jokers - sum(meld.count(JOKER) for meld in rebuilt)
+    melds = house(spare, rebuilt, kept)
+    if melds is None or (opening and sum(map(worth, melds)) < opening):
+        # The search ignores both conditions, which only small or sparse positions fail.
+        return best_melds(on_table, rack, weights, opening)
+    return melds

@@ -1,0 +1,31 @@
+"""Finding places for the jokers that no tile needed."""
+
+from games.engine.melds import SHORTEST, Meld, arrange, fault, run_start
+from games.engine.tiles import JOKER
+
+
+def house(spare: int, rebuilt: list[Meld], kept: list[Meld]) -> list[Meld] | None:
+    """All the melds with `spare` jokers added, to `rebuilt` ones if possible; `None` if no room."""
+    melds = rebuilt + kept
+    if spare >= SHORTEST:
+        return [*melds, (JOKER,) * spare]
+    for place, meld in enumerate(melds):
+        if spare and (grown := _with_jokers(meld, spare)):
+            return [*melds[:place], *grown, *melds[place + 1 :]]
+        if spare > 1 and (grown := _with_jokers(meld, 1)):
+            melds[place] = grown[0]
+            spare -= 1
+    return None if spare else melds
+
+
+def _with_jokers(meld: Meld, count: int) -> list[Meld]:
+    """One or two melds that hold `meld` and one or two more jokers, or none."""
+    jokers = (JOKER,) * count
+    if not fault(meld + jokers):
+        return [arrange(meld + jokers)]
+    if run_start(meld):
+        # Too long for one run.
+        return [arrange(meld[:SHORTEST] + jokers), meld[SHORTEST:]]
+    if len(meld) + count == 2 * SHORTEST:
+        return [meld[:SHORTEST], arrange(meld[SHORTEST:] + jokers)]
+    return []
