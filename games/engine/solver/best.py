@@ -41,10 +41,11 @@ def best_lay(
     in_play = () if opening else table
     useful = playable(tiles_on(in_play), rack)
     melds = _best_table(in_play, useful, WEIGHTS[objective], opening) if useful else None
-    laid = without(tiles_on(tuple(melds)), tiles_on(in_play)) if melds else ()
-    if not melds or not laid:
+    if not melds:
         return Solution(table, ())
-    return Solution((*table, *melds) if opening else lay_out(table, melds), laid)
+    after = (*table, *melds) if opening else lay_out(table, melds)
+    laid = without(tiles_on(after), tiles_on(table))
+    return Solution(after if laid else table, laid)
 
 
 def _best_table(
