@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import DeviceLink, User
+from accounts.names import suggest_name
 
 LINK_LIFE: Final = timedelta(minutes=10)
 
@@ -27,6 +28,12 @@ def create_guest(name: str) -> User:
 def sign_in(request: HttpRequest, user: User) -> None:
     if visitor(request) != user:
         login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def visitor_or_new_guest(request: HttpRequest) -> User:
+    user = visitor(request) or create_guest(suggest_name())
+    sign_in(request, user)
+    return user
 
 
 def rename(user: User, name: str) -> None:

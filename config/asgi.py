@@ -9,7 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
 # These import models, so Django must be set up first.
-from config import lifespan  # noqa: E402
+from config import celery, lifespan  # noqa: E402, F401
 from lobby.routing import websocket_application  # noqa: E402
 
 application = ProtocolTypeRouter({"http": pages, "websocket": websocket_application})

@@ -6,6 +6,7 @@ from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
+from kombu import Queue
 
 from config import backends
 
@@ -14,6 +15,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 SWEEP_TASK = "meldhall.sweep"
 
 app = Celery("meldhall")
+app.set_default()  # For the threads of a web process, which send rivals their turns.
 app.conf.update(
     broker_url=settings.REDIS_URL,
     broker_connection_retry_on_startup=True,
@@ -22,6 +24,9 @@ app.conf.update(
     broker_use_ssl=settings.REDIS_URL.startswith("rediss:")
     and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
     task_default_queue="meldhall",
+    # A worker takes from its queues in turn, so a crowd of rivals cannot hold the sweep up.
+    task_queues=[Queue("meldhall"), Queue("meldhall-rivals")],
+    imports=["games.rival_turns"],
     task_ignore_result=True,
     worker_concurrency=settings.WORKER_PROCESSES,
     worker_prefetch_multiplier=1,

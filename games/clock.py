@@ -11,7 +11,8 @@ from games.snapshot import Snapshot
 
 TURN_SECONDS: Final = (60, 120, 180)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
-WAIT_FOR_A_LEAVER: Final = timedelta(seconds=2)
+RIVAL_PAUSE: Final = timedelta(seconds=0.9)
+ABANDONED_AFTER: Final = timedelta(days=30)
 OUTAGE: Final = timedelta(seconds=10)
 
 
@@ -21,7 +22,8 @@ def restart(snapshot: Snapshot) -> None:
     if not match.is_playing:
         length = None
     elif snapshot.outcome:
-        length = BETWEEN_ROUNDS
+        is_at_leisure = len(snapshot.people) == 1 and not match.turn_seconds
+        length = None if is_at_leisure else BETWEEN_ROUNDS
     elif match.turn_seconds:
         length = timedelta(seconds=snapshot.waiting.clock.seconds or match.turn_seconds)
     else:
@@ -33,20 +35,16 @@ def restart(snapshot: Snapshot) -> None:
 def settle(snapshot: Snapshot) -> None:
     """Stop or start the clock to suit the match as it now is."""
     match, now = snapshot.match, snapshot.now
-    if snapshot.is_paused:
-        if match.deadline:
-            match.remaining = max(match.deadline - _last_served(now), timedelta(0))
-            match.remaining = min(match.remaining, match.clock_length or match.remaining)
-        match.deadline = match.due_at = None
-        return
-    if match.remaining is not None:
+    if snapshot.is_paused and match.deadline:
+        left = max(match.deadline - _last_served(now), timedelta(0))
+        match.deadline, match.remaining = None, min(left, match.clock_length or left)
+    elif not snapshot.is_paused and match.remaining is not None:
         match.deadline, match.remaining = now + match.remaining, None
-    awaited = [snapshot.seats[number] for number in snapshot.waiting.seats]
-    if match.is_playing and awaited and all(seat.left for seat in awaited):
-        soon = now + WAIT_FOR_A_LEAVER
-        match.due_at = min(soon, match.due_at or soon, match.deadline or soon)
-    else:
-        match.due_at = match.deadline
+    times = [match.deadline, now + ABANDONED_AFTER]
+    if snapshot.awaited_rivals:
+        # The earlier time stands, so that people coming and going do not hold a rival up.
+        times += [now + RIVAL_PAUSE, match.due_at]
+    match.due_at = min(filter(None, times)) if match.is_playing else None
 
 
 def give_back(gap: timedelta, now: datetime) -> None:

@@ -17,7 +17,10 @@ class SeatView(Struct):
     name: str
     score: int
     presence: Literal["here", "away", "left"]
+    rival: str | None
     ready: bool
+    wants_finish: bool
+    hints: int
 
 
 class ClockView(Struct):
@@ -50,6 +53,7 @@ class MatchView(Struct, tag="match"):
     family: str
     target: int | None
     private: bool
+    hints: bool
     status: str
     winner: int | None
     you: int | None
@@ -89,6 +93,7 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
             family=match.rules.family,
             target=match.target,
             private=match.private,
+            hints=snapshot.has_hints,
             status=str(match.status),
             winner=match.winner,
             you=you,
@@ -99,7 +104,7 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
             round=RoundView(
                 number=current.number,
                 turn=waiting.clock.turn,
-                waiting=waiting.seats,
+                waiting=tuple(seat.number for seat in snapshot.awaited),
                 play=match.rules.view(snapshot.state, you),
                 log=[
                     LogEntry(sequence, [event.told_to(you) for event in events])
@@ -114,9 +119,17 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
 
 def _seat_view(seat: Seat) -> SeatView:
     presence: Literal["here", "away", "left"] = (
-        "left" if seat.left else "here" if seat.connected else "away"
+        "left" if seat.left else "here" if seat.connected or seat.rival else "away"
     )
-    return SeatView(seat.user.name, seat.total, presence, seat.ready)
+    return SeatView(
+        name=seat.name,
+        score=seat.total,
+        presence=presence,
+        rival=seat.rival or None,
+        ready=seat.ready,
+        wants_finish=seat.wants_finish,
+        hints=seat.hints_used,
+    )
 
 
 def _ms(length: timedelta | None) -> int | None:

@@ -1,16 +1,20 @@
-"""What is stored of a match. Only `games.actions` writes these rows."""
+"""What is stored of a match. These rows change only through `games.editing`."""
 
 import uuid
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final, cast
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
+from games.engine.rivals import Strength
 
 ROUND_FORMAT: Final = 1
+STRENGTH_NAMES: Final = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
+STAND_IN: Final = "medium"
 
 
 class Match(models.Model):
@@ -19,17 +23,20 @@ class Match(models.Model):
     class Status(models.TextChoices):
         PLAYING = "playing", _("playing")
         FINISHED = "finished", _("finished")
+        ABANDONED = "abandoned", _("abandoned")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField(max_length=20)
     turn_seconds = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for no timer."))
     target = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for a single round."))
     private = models.BooleanField()
+    hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
     winner = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
     started_at = models.DateTimeField(auto_now_add=True)
+    touched_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
 
     paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
@@ -59,15 +66,35 @@ class Match(models.Model):
         return self.status == self.Status.PLAYING
 
 
-class Seat(models.Model):
+class Occupant(models.Model):
+    """The part of a seat, here or in a room, that is a computer rival when there is no user."""
+
+    user: Any
+    rival = models.CharField(max_length=6, choices=STRENGTH_NAMES, blank=True)
+    rival_name = models.CharField(max_length=24, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def name(self) -> str:
+        return str(self.user.name) if self.user else self.rival_name
+
+
+class Seat(Occupant):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
+    )
     total = models.PositiveIntegerField(default=0)
     connected = models.BooleanField(default=False)
     left = models.BooleanField(default=False)
     timeouts_running = models.PositiveSmallIntegerField(default=0)
     ready = models.BooleanField(default=False, help_text=_("For the next deal."))
+    wants_finish = models.BooleanField(default=False)
+    hints_used = models.PositiveIntegerField(default=0)
+    hinted_turn = models.CharField(max_length=24, blank=True)
 
     class Meta:
         ordering = ("number",)
@@ -82,6 +109,14 @@ class Seat(models.Model):
     @property
     def present(self) -> bool:
         return self.connected and not self.left
+
+    @property
+    def played_by_rival(self) -> bool:
+        return self.user_id is None or self.left
+
+    @property
+    def strength(self) -> Strength:
+        return cast("Strength", self.rival or STAND_IN)
 
 
 class Round(models.Model):
@@ -116,6 +151,8 @@ class Move(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
     sequence = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField(null=True)
+    turn = models.PositiveIntegerField(default=0)
+    by_rival = models.BooleanField(default=False)
     command_id = models.CharField(max_length=64, blank=True)
     body = models.JSONField(null=True)
     events = models.JSONField()

@@ -46,6 +46,8 @@ def record(
     seat: int | None = None,
     move: object = None,
     command_id: str = "",
+    *,
+    by_rival: bool = False,
 ) -> Move:
     """Append the move that led to `step`. With no seat, it was a timeout."""
     current = snapshot.round
@@ -65,12 +67,28 @@ def record(
         round=current,
         sequence=current.move_count,
         seat=seat,
+        turn=clock_before.turn,
+        by_rival=by_rival,
         command_id=command_id,
         body=msgspec.to_builtins(move),
         events=events,
         version=snapshot.match.version + 1,
         made_at=snapshot.now,
     )
+
+
+def end_early(snapshot: Snapshot, status: Match.Status) -> None:
+    """The round in play is not scored. Only a finished match has a winner: its sole leader."""
+    match, current = snapshot.match, snapshot.round
+    best = max(seat.total for seat in snapshot.seats)
+    leaders = [seat.number for seat in snapshot.seats if seat.total == best]
+    is_won = status == Match.Status.FINISHED and len(leaders) == 1
+    match.status, match.ended_at = status, snapshot.now
+    match.winner, match.paused_by = leaders[0] if is_won else None, None
+    current.ended_at = current.ended_at or snapshot.now
+    current.save(update_fields=["ended_at"])
+    clock.restart(snapshot)
+    snapshot.changed = True
 
 
 def replay(played: Round) -> Any:

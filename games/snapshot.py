@@ -41,6 +41,34 @@ class Snapshot:
         nobody_present = not any(seat.present for seat in self.seats)
         return self.match.is_playing and (self.match.paused_by is not None or nobody_present)
 
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def has_hints(self) -> bool:
+        return self.match.hints or len(self.people) == 1
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [self.seats[number] for number in self.waiting.seats if self.match.is_playing]
+
+    @property
+    def awaited_rivals(self) -> list[Seat]:
+        return [] if self.is_paused else [seat for seat in self.awaited if seat.played_by_rival]
+
+    def require_playing(self) -> None:
+        if not self.match.is_playing:
+            raise Refusal("match_over", gettext_noop("This match is over."))
+
+    def require_turn(self, round_number: int, turn: int) -> None:
+        """That turn is the one being played."""
+        self.require_playing()
+        if (round_number, turn) != (self.round.number, self.waiting.clock.turn):
+            raise Refusal("stale", gettext_noop("That move was for another turn."))
+        if self.match.paused_by is not None:
+            raise Refusal("paused", gettext_noop("The match is paused."))
+
     def find_seat(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
 

@@ -4,17 +4,22 @@ import logging
 from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, Final
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from games import actions, clock
+from games import clock, rival_turns, rounds
+from games.editing import save
 from games.models import Heartbeat, Match
+from games.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
 PUT_OFF: Final = timedelta(seconds=30)
+RIVAL_RETRY: Final = timedelta(seconds=10)
+TIMEOUTS_TO_LEAVE: Final = 3
 MOST_AT_ONCE: Final = 200
 
 
@@ -47,4 +52,37 @@ def serve_due(model: type[Model], serve: Callable[[Any], None]) -> None:
 
 
 def serve_due_matches() -> None:
-    serve_due(Match, actions.run_if_due)
+    serve_due(Match, run_if_due)
+
+
+@transaction.atomic
+def run_if_due(match_id: UUID) -> None:
+    """Do what the match's clock asks for, unless someone else has its lock or was first."""
+    due = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())
+    match = due.select_for_update(skip_locked=True, no_key=True).first()
+    if match is None:
+        return
+    snapshot = Snapshot.of(match)
+    if match.deadline and match.deadline <= snapshot.now:
+        _run_out(snapshot)
+    elif snapshot.awaited_rivals:
+        retry = snapshot.now + RIVAL_RETRY
+        due.update(due_at=min(retry, match.deadline or retry))
+        rival_turns.dispatch(snapshot)
+        return
+    elif match.touched_at + clock.ABANDONED_AFTER <= snapshot.now:
+        rounds.end_early(snapshot, Match.Status.ABANDONED)
+    save(snapshot)
+
+
+def _run_out(snapshot: Snapshot) -> None:
+    if snapshot.outcome:
+        rounds.deal_next(snapshot, snapshot.outcome)
+        return
+    for seat in snapshot.awaited:
+        if not seat.played_by_rival:
+            timeouts = seat.timeouts_running + 1
+            snapshot.update_seat(
+                seat, timeouts_running=timeouts, left=timeouts >= TIMEOUTS_TO_LEAVE
+            )
+    rounds.record(snapshot, snapshot.match.rules.timeout(snapshot.state))

@@ -2,11 +2,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.engine.catalogue import GAMES
+from games.engine.catalogue import FAMILIES
 
 
 @require_safe
 def how_to_play(request: HttpRequest, family: str) -> HttpResponse:
-    if not any(game.family == family for game in GAMES.values()):
+    if family not in FAMILIES:
         raise Http404
     return render(request, f"rules/{family}.html")

@@ -1,4 +1,4 @@
-"""Getting a seat back from a browser that has lost the guest's cookie."""
+"""Asking for a seat in a running match: one's own, from a new browser, or a rival's."""
 
 from datetime import timedelta
 from typing import Final
@@ -10,25 +10,29 @@ from games.engine.refusal import Refusal, gettext_noop
 from lobby.commands import AnswerClaim
 from lobby.editing import LockedRoom, editing
 from lobby.models import Claim, Player
-from lobby.rooms import why_shut
+from lobby.rooms import free_name, why_shut
 
 CLAIM_LIFE: Final = timedelta(minutes=3)
 
 
 def can_be_claimed(player: Player) -> bool:
-    return player.user.is_guest and player.away_since is not None
+    return player.user is None or (player.user.is_guest and player.away_since is not None)
 
 
-def claim_seat(room_id: int, user: User | None, player_id: int) -> User:
+def claim_seat(room_id: int, user: User | None, player_id: int, typed_name: str = "") -> User:
+    """A guest's seat comes with its name. For a rival's, the newcomer gives their own."""
     with editing(room_id) as locked:
         shut = why_shut(locked.room, locked.players, user)
-        player = next((player for player in locked.players if player.id == player_id), None)
+        player = locked.player_by_id(player_id)
         is_outsider = user is None or not locked.find_player(user.id)
         if not (shut and shut.code == "started" and is_outsider) or not (
             player and can_be_claimed(player)
         ):
             raise Refusal("not_claimable", gettext_noop("That seat cannot be claimed now."))
-        user = user or guests.create_guest(player.user.name)
+        name = free_name(typed_name, locked.players) if player.rival else player.name
+        user = user or guests.create_guest(name)
+        if player.rival:
+            guests.rename(user, name)
         # A newer claim replaces an older one, id and all, so no answer reaches the wrong one.
         Claim.objects.filter(player=player).delete()
         Claim.objects.filter(player__in=locked.players, claimant=user).delete()
@@ -40,13 +44,20 @@ def claim_seat(room_id: int, user: User | None, player_id: int) -> User:
 def answer_claim(locked: LockedRoom, user_id: int, command: AnswerClaim) -> None:
     locked.player_of(user_id)
     claim = next((claim for claim in locked.claims() if claim.id == command.claim), None)
-    if claim is None or claim.expires_at <= locked.now or locked.find_player(claim.claimant_id):
+    player = locked.player_by_id(claim.player_id) if claim else None
+    if (
+        not (claim and player)
+        or claim.expires_at <= locked.now
+        or locked.find_player(claim.claimant_id)
+    ):
         raise Refusal("stale", gettext_noop("That request is no longer open."))
+    if player.rival:
+        locked.require_host(user_id)
     claim.delete()
     locked.changed = True
-    if command.agree and locked.room.match_id:
-        player = next(player for player in locked.players if player.id == claim.player_id)
-        if claim.claimant.is_guest:
-            guests.rename(claim.claimant, player.user.name)
-        actions.hand_over_seat(locked.room.match_id, player.user_id, claim.claimant_id)
-        locked.update(player, user=claim.claimant)
+    if command.agree and locked.room.match_id and locked.room.is_playing:
+        user = claim.claimant
+        if user.is_guest and not player.rival:
+            guests.rename(user, player.name)
+        actions.hand_over_seat(locked.room.match_id, locked.players.index(player), user)
+        locked.update(player, user=user, rival="", rival_name="", away_since=locked.now)

@@ -5,6 +5,7 @@ from uuid import UUID
 from msgspec import UNSET, UnsetType
 
 from games.commands import Command
+from games.engine.rivals import Strength
 
 
 class Configure(Command, frozen=True, kw_only=True, tag="configure"):
@@ -13,6 +14,12 @@ class Configure(Command, frozen=True, kw_only=True, tag="configure"):
     game: str | UnsetType = UNSET
     turn_seconds: int | UnsetType | None = UNSET
     target: int | UnsetType | None = UNSET
+    hints: bool | UnsetType = UNSET
+
+
+class SeatRival(Command, frozen=True, kw_only=True, tag="seat_rival"):
+    strength: Strength
+    player: int | None = None
 
 
 class Rename(Command, frozen=True, kw_only=True, tag="rename"):

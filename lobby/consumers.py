@@ -6,6 +6,7 @@ from typing import Any, Final
 from uuid import UUID, uuid4
 
 import msgspec
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
@@ -104,10 +105,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def match_changed(self, news: dict[str, Any]) -> None:
         view = news["views"].get(str(self.user_id))
         if view and self.seated and news["match"] == self.match_id:
-            await self.send(view)
+            await self._show(view)
+
+    async def _show(self, text: str) -> None:
+        # Daphne raises for a socket that has begun to close, before it tells the consumer.
+        with suppress(Disconnected):
+            await self.send(text)
 
     async def reply(self, message: Struct) -> None:
-        await self.send(msgspec.json.encode(message).decode())
+        await self._show(msgspec.json.encode(message).decode())
 
     async def reconnect(self) -> None:
         await self.close(RECONNECT)
@@ -132,13 +138,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.close(NO_SEAT)
             return
         self.room_version = news["version"]
-        await self.send(news["view"])
+        await self._show(news["view"])
         # Listen before reading, so that no change falls between the two.
         await self._follow(news["match"])
         if with_match and self.match_id:
             view = await in_thread(actions.current_view, UUID(self.match_id), self.user_id)
             if view:
-                await self.send(view)
+                await self._show(view)
 
     async def _follow(self, match_id: str | None) -> None:
         before, self.match_id = self.match_id, match_id

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games import broadcast
 from games.engine.refusal import Refusal, gettext_noop
-from lobby.models import Claim, Player, Room
+from lobby.models import USUAL_TIMER, Claim, Player, Room
 from lobby.room_view import render_room, room_group
 
 HOST_GRACE: Final = timedelta(minutes=2)
@@ -33,6 +33,13 @@ class LockedRoom:
     players: list[Player]
     now: datetime
     changed: bool = False
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.rival]
+
+    def player_by_id(self, player_id: int) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
 
     def find_player(self, user_id: int) -> Player | None:
         return next((player for player in self.players if player.user_id == user_id), None)
@@ -56,6 +63,12 @@ class LockedRoom:
         player.save(update_fields=list(values))
         self.changed = True
 
+    def add(self, player: Player) -> None:
+        player.room = self.room
+        player.save()
+        self.players.append(player)
+        self.changed = True
+
     def drop(self, player: Player) -> None:
         if self.room.host_id == player.id:
             self.room.host = None
@@ -64,7 +77,9 @@ class LockedRoom:
         self.changed = True
 
     def claims(self) -> list[Claim]:
-        return list(Claim.objects.filter(player__in=self.players).order_by("id"))
+        return list(
+            Claim.objects.filter(player__in=self.players).select_related("claimant").order_by("id")
+        )
 
     def news(self, claims: list[Claim]) -> RoomNews:
         room = self.room
@@ -72,7 +87,7 @@ class LockedRoom:
             type="room.changed",
             version=room.version,
             view=render_room(room, self.players, claims),
-            users=[player.user_id for player in self.players],
+            users=[player.user_id for player in self.players if player.user_id],
             match=str(room.match_id) if room.match_id else None,
         )
 
@@ -89,8 +104,11 @@ def editing(room_id: int) -> Iterator[LockedRoom]:
 
 def _save(locked: LockedRoom) -> None:
     room = locked.room
-    if not locked.players:
+    if not locked.people:
         room.closed_at = room.closed_at or locked.now
+    if not room.timer_chosen and not room.is_playing:
+        is_alone_with_rivals = len(locked.people) == 1 < len(locked.players)
+        room.turn_seconds = None if is_alone_with_rivals and room.private else USUAL_TIMER
     Claim.objects.filter(player__in=locked.players, expires_at__lte=locked.now).delete()
     claims = locked.claims()
     times = [claim.expires_at for claim in claims]
@@ -105,7 +123,7 @@ def _save(locked: LockedRoom) -> None:
 def _settle_host(locked: LockedRoom) -> datetime | None:
     """Replace a host who is gone. Returns when one who is only away will be replaced."""
     room = locked.room
-    staying = [player for player in locked.players if not player.left]
+    staying = [player for player in locked.people if not player.left]
     host = next((player for player in staying if player.id == room.host_id), None)
     heir = next((player for player in staying if player.present), None)
     if host is None:

@@ -4,10 +4,10 @@ from msgspec import UNSET
 
 from games import actions
 from games.clock import TURN_SECONDS
-from games.engine.catalogue import family_of
+from games.engine.catalogue import levels_of
 from games.engine.game import FEWEST_SEATS
 from games.engine.refusal import Refusal, gettext_noop
-from games.models import Seat
+from games.models import Match, Seat
 from lobby.commands import Configure, Rematch, Reopen, Start
 from lobby.editing import LockedRoom
 from lobby.models import Claim, Room
@@ -21,11 +21,13 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
     room = locked.room
-    levels = [level.key for level in family_of(room.game)]
+    levels = [level.key for level in levels_of(room.rules.family)]
     if command.game is not UNSET:
         room.game = command.game
     if command.turn_seconds is not UNSET:
-        room.turn_seconds = command.turn_seconds
+        room.turn_seconds, room.timer_chosen = command.turn_seconds, True
+    if command.hints is not UNSET:
+        room.hints = command.hints
     if command.target is not UNSET:
         room.target = command.target
     if (
@@ -43,7 +45,7 @@ def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
     _clear_table(locked)
     if len(locked.players) < FEWEST_SEATS:
         raise Refusal("too_few", gettext_noop("It takes at least two players."))
-    _deal(locked)
+    deal(locked)
 
 
 def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
@@ -64,9 +66,32 @@ def reopen(locked: LockedRoom, user_id: int, _command: Reopen) -> None:
 def deal_rematch_if_agreed(locked: LockedRoom) -> None:
     """Nobody is dealt in unasked. If someone has wandered off, the host can use the lobby."""
     staying = [player for player in locked.players if not player.left]
-    if len(staying) >= FEWEST_SEATS and all(player.wants_rematch for player in staying):
+    answers = {player.wants_rematch for player in staying if not player.rival}
+    if len(staying) >= FEWEST_SEATS and answers == {True}:
         _clear_table(locked)
-        _deal(locked)
+        deal(locked)
+
+
+def deal(locked: LockedRoom) -> None:
+    """The seats are in the order of the players, who stay as they are until the match ends."""
+    room = locked.room
+    match = Match(
+        game=room.game,
+        turn_seconds=room.turn_seconds,
+        target=room.target,
+        private=room.private,
+        hints=room.hints,
+    )
+    seats = [
+        Seat(
+            user=player.user,
+            rival=player.rival,
+            rival_name=player.rival_name,
+            connected=player.present,
+        )
+        for player in locked.players
+    ]
+    room.match, locked.changed = actions.start_match(match, seats), True
 
 
 def _clear_table(locked: LockedRoom) -> None:
@@ -77,14 +102,3 @@ def _clear_table(locked: LockedRoom) -> None:
         elif player.wants_rematch:
             locked.update(player, wants_rematch=False)
     locked.room.match, locked.changed = None, True
-
-
-def _deal(locked: LockedRoom) -> None:
-    room = locked.room
-    room.match = actions.start_match(
-        room.game,
-        [Seat(user=player.user, connected=player.present) for player in locked.players],
-        turn_seconds=room.turn_seconds,
-        target=room.target,
-        private=room.private,
-    )

@@ -1,6 +1,6 @@
 """Rooms and who is in them. A room's row is the lock for all of these."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from django.conf import settings
 from django.db import models
@@ -10,14 +10,18 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
-from games.models import Match
+from games.models import Match, Occupant
 from lobby import codes
+
+USUAL_TIMER: Final = 120
 
 
 class Room(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
     game = models.CharField(max_length=20)
-    turn_seconds = models.PositiveSmallIntegerField(null=True, default=120)
+    turn_seconds = models.PositiveSmallIntegerField(null=True, default=USUAL_TIMER)
+    timer_chosen = models.BooleanField(default=False)
+    hints = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(null=True)
     private = models.BooleanField(default=True)
     host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
@@ -54,11 +58,13 @@ class Room(models.Model):
         return self.match is not None and self.match.is_playing
 
 
-class Player(models.Model):
-    """Someone's place in a room, which outlasts any one match."""
+class Player(Occupant):
+    """A person's or a rival's place in a room, which outlasts any one match."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="players")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="places")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="places"
+    )
     away_since = models.DateTimeField(null=True, help_text=_("Empty while a socket is open."))
     left = models.BooleanField(default=False, help_text=_("Pressed Leave during the match."))
     wants_rematch = models.BooleanField(default=False)
@@ -70,11 +76,11 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.user} in {self.room}"
+        return f"{self.name} in {self.room}"
 
     @property
     def present(self) -> bool:
-        return self.away_since is None and not self.left
+        return not self.rival and self.away_since is None and not self.left
 
 
 class Lease(models.Model):
@@ -89,7 +95,7 @@ class Lease(models.Model):
 
 
 class Claim(models.Model):
-    """Someone says that an absent guest's place is theirs, and waits for a player to agree."""
+    """Someone asks for an absent guest's place, or a rival's, and waits for an answer."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="claim")
     claimant = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="claims")

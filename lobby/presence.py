@@ -34,7 +34,7 @@ def depart(socket_id: UUID, *, only_if_expired: bool = False) -> None:
     if only_if_expired:
         lease = lease.filter(due_at__lte=timezone.now())
     player = Player.objects.filter(leases__in=lease).first()
-    if player is None:
+    if player is None or player.user_id is None:
         return
     with editing(player.room_id) as locked:
         lease.delete()

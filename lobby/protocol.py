@@ -8,24 +8,40 @@ import msgspec
 from django.utils.translation import gettext
 from msgspec import Struct
 
-from games import actions
-from games.commands import Command, CommandId, MakeMove, MatchCommand, Pause, Ready, Resume
+from games import actions, hints, rival_turns
+from games.commands import (
+    Ack,
+    AskHint,
+    Command,
+    CommandId,
+    Finish,
+    Hurry,
+    MakeMove,
+    MatchCommand,
+    Pause,
+    Ready,
+    Resume,
+)
 from games.engine.game import malformed
 from games.engine.refusal import Refusal
-from lobby import claims, commands, matches, rooms
+from lobby import claims, commands, matches, rivals, rooms
 from lobby.editing import LockedRoom, editing
 
-MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], int | None]]] = {
+MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], Ack | None]]] = {
     MakeMove: actions.make_move,
     Pause: actions.pause,
     Resume: actions.resume,
     Ready: actions.get_ready,
+    Finish: actions.vote_to_finish,
+    AskHint: hints.give_hint,
+    Hurry: rival_turns.hurry,
 }
 ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]] = {
     commands.Configure: matches.configure,
     commands.Start: matches.start,
     commands.Rematch: matches.ask_for_rematch,
     commands.Reopen: matches.reopen,
+    commands.SeatRival: rivals.seat_rival,
     commands.Rename: rooms.rename,
     commands.Remove: rooms.remove,
     commands.Leave: rooms.leave,
@@ -58,11 +74,6 @@ class Heartbeat(Struct, tag="heartbeat"):
     match_version: int | None
 
 
-class Ack(Struct, tag="ack", omit_defaults=True):
-    id: str
-    version: int | None = None
-
-
 class Refused(Struct, tag="refused"):
     id: str | None
     code: str
@@ -89,7 +100,7 @@ def read_frame(text: str | None) -> Sync | Ping | Command:
 
 def carry_out(room_id: int, user_id: int, command: Command) -> Ack:
     if isinstance(command, MatchCommand):
-        return Ack(command.id, MATCH_ACTIONS[type(command)](user_id, command))
+        return MATCH_ACTIONS[type(command)](user_id, command) or Ack(command.id)
     with editing(room_id) as locked:
         ROOM_ACTIONS[type(command)](locked, user_id, command)
     return Ack(command.id)

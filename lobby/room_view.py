@@ -14,11 +14,14 @@ class PlayerView(Struct):
     present: bool
     left: bool
     wants_rematch: bool
+    rival: str | None
 
 
 class ClaimView(Struct):
     id: int
     name: str
+    claimant: str
+    for_rival: bool
 
 
 class RoomView(Struct, tag="room"):
@@ -26,6 +29,7 @@ class RoomView(Struct, tag="room"):
     game: str
     turn_seconds: int | None
     target: int | None
+    hints: bool
     host: int | None
     players: list[PlayerView]
     claims: list[ClaimView]
@@ -37,20 +41,32 @@ def room_group(room_id: int) -> str:
 
 
 def render_room(room: Room, players: list[Player], claims: list[Claim]) -> str:
-    names = {player.id: player.user.name for player in players}
+    by_id = {player.id: player for player in players}
     view = RoomView(
         version=room.version,
         game=room.game,
         turn_seconds=room.turn_seconds,
         target=room.target,
+        hints=room.hints,
         host=room.host_id,
-        players=[
-            PlayerView(
-                player.id, player.user.name, player.present, player.left, player.wants_rematch
-            )
-            for player in players
-        ],
-        claims=[ClaimView(claim.id, names[claim.player_id]) for claim in claims],
+        players=[_player_view(player) for player in players],
+        claims=[_claim_view(claim, by_id[claim.player_id]) for claim in claims],
         match=room.match_id,
     )
     return msgspec.json.encode(view).decode()
+
+
+def _player_view(player: Player) -> PlayerView:
+    is_rival = bool(player.rival)
+    return PlayerView(
+        id=player.id,
+        name=player.name,
+        present=player.present or is_rival,
+        left=player.left,
+        wants_rematch=player.wants_rematch,
+        rival=player.rival or None,
+    )
+
+
+def _claim_view(claim: Claim, player: Player) -> ClaimView:
+    return ClaimView(claim.id, player.name, claim.claimant.name, for_rival=bool(player.rival))

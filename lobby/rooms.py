@@ -36,7 +36,7 @@ def why_shut(room: Room, players: list[Player], user: User | None) -> Refusal | 
         return Refusal("removed", gettext_noop("The host removed you from this room."))
     if room.is_playing:
         return Refusal("started", gettext_noop("The match has started."))
-    if len(players) >= MOST_SEATS:
+    if sum(not player.rival for player in players) >= MOST_SEATS:
         return Refusal("full", gettext_noop("This room is full."))
     return None
 
@@ -48,18 +48,14 @@ def join(room_id: int, user: User | None, typed_name: str) -> User:
             return user
         if refusal := why_shut(locked.room, locked.players, user):
             raise refusal
-        name = _free_name(typed_name, locked.players)
+        name = free_name(typed_name, locked.players)
         user = user or guests.create_guest(name)
         guests.rename(user, name)
+        if len(locked.players) >= MOST_SEATS:
+            locked.drop(next(player for player in reversed(locked.players) if player.rival))
         # Whoever joins after a match has come for the next one.
-        player = Player.objects.create(
-            room=locked.room,
-            user=user,
-            away_since=locked.now,
-            wants_rematch=locked.room.match_id is not None,
-        )
-        locked.players.append(player)
-        locked.changed = True
+        after_a_match = locked.room.match_id is not None
+        locked.add(Player(user=user, away_since=locked.now, wants_rematch=after_a_match))
         return user
 
 
@@ -67,17 +63,19 @@ def rename(locked: LockedRoom, user_id: int, command: Rename) -> None:
     player = locked.player_of(user_id)
     locked.require_no_play()
     others = [other for other in locked.players if other != player]
-    guests.rename(player.user, _free_name(command.name, others))
+    assert player.user
+    guests.rename(player.user, free_name(command.name, others))
     locked.changed = True
 
 
 def remove(locked: LockedRoom, user_id: int, command: Remove) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
-    player = next((player for player in locked.players if player.id == command.player), None)
+    player = locked.player_by_id(command.player)
     if player is None or player.user_id == user_id:
         raise Refusal("no_such_player", gettext_noop("That player cannot be removed."))
-    locked.room.removed.add(player.user)
+    if player.user:
+        locked.room.removed.add(player.user)
     _give_up_place(locked, player)
 
 
@@ -98,17 +96,17 @@ def come_back(locked: LockedRoom, user_id: int, _command: ComeBack) -> None:
 
 
 def _give_up_place(locked: LockedRoom, player: Player) -> None:
-    if locked.room.match_id:
+    if locked.room.match_id and player.user_id:
         actions.set_connected(locked.room.match_id, player.user_id, connected=False)
     locked.drop(player)
     matches.deal_rematch_if_agreed(locked)
 
 
-def _free_name(typed: str, others: list[Player]) -> str:
+def free_name(typed: str, others: list[Player]) -> str:
     try:
         name = clean_name(typed)
     except ValidationError as error:
         raise Refusal(error.code or "bad_name", "%(why)s", why=error.messages[0]) from error
-    if any(same_name(name, other.user.name) for other in others):
+    if any(same_name(name, other.name) for other in others):
         raise Refusal("name_taken", gettext_noop("Someone in this room already has that name."))
     return name

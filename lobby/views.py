@@ -13,10 +13,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import guests
 from accounts.names import suggest_name
 from accounts.sharing import shared_link
-from games.engine.catalogue import GAMES, family_of
+from games.engine.catalogue import FAMILIES, GAMES, levels_of
 from games.engine.refusal import Refusal
 from games.models import Match
-from lobby import claims, codes, matches, rooms
+from lobby import claims, codes, matches, rivals, rooms
+from lobby.forms import PlayNowForm
 from lobby.models import Claim, Player, Room
 from lobby.protocol import translated
 
@@ -34,9 +35,17 @@ def create_room(request: HttpRequest) -> HttpResponse:
     game = request.POST.get("game", "")
     if game not in GAMES:
         return _home(request, status=400, game_error=_("There is no such game here."))
-    user = guests.visitor(request) or guests.create_guest(suggest_name())
-    guests.sign_in(request, user)
-    return redirect(rooms.create_room(user, game))
+    return redirect(rooms.create_room(guests.visitor_or_new_guest(request), game))
+
+
+@require_POST
+def play_now(request: HttpRequest, family: str) -> HttpResponse:
+    form = PlayNowForm(family, request.session, request.POST) if family in FAMILIES else None
+    if form is None or not form.is_valid():
+        return _home(request, status=400, game_error=_("That is not one of the choices."))
+    user = guests.visitor_or_new_guest(request)
+    form.remember()
+    return redirect(rivals.play_now(user, **form.cleaned_data))
 
 
 @never_cache
@@ -62,13 +71,15 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(found)
     if request.method != "POST":
         return _room_page(request, found)
-    user = guests.visitor(request)
+    user, name = guests.visitor(request), request.POST.get("name", "")
     try:
         if "claim" in request.POST:
             claimed = request.POST["claim"][:18]
-            user = claims.claim_seat(found.id, user, int(claimed) if claimed.isdecimal() else 0)
+            user = claims.claim_seat(
+                found.id, user, int(claimed) if claimed.isdecimal() else 0, name
+            )
         else:
-            user = rooms.join(found.id, user, request.POST.get("name", ""))
+            user = rooms.join(found.id, user, name)
     except Refusal as refusal:
         return _room_page(request, Room.objects.get(pk=found.pk), refusal)
     guests.sign_in(request, user)
@@ -92,7 +103,10 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
         .prefetch_related("players__user")
         .order_by("-id")[:ROOMS_ON_HOME]
     )
-    return render(request, "lobby/home.html", {"rooms": yours, **context}, status=status)
+    games = [PlayNowForm(family, request.session) for family in FAMILIES]
+    return render(
+        request, "lobby/home.html", {"rooms": yours, "games": games, **context}, status=status
+    )
 
 
 def _find_room(typed: str) -> Room | None:
@@ -120,21 +134,23 @@ def _room_page(request: HttpRequest, found: Room, refusal: Refusal | None = None
         "link": shared_link(request, found.get_absolute_url()),
         "error": refusal and translated(refusal),
     }
-    if any(player.user == user for player in players):
+    if user and any(player.user == user for player in players):
         context |= {
             "timers": matches.timers_for(found),
             "targets": found.rules.targets,
-            "levels": [level for level in family_of(found.game) if level.variant],
+            "levels": [level for level in levels_of(found.rules.family) if level.variant],
         }
         return render(request, "lobby/room.html", context)
+    suggested = user.name if user else suggest_name([player.name for player in players])
+    context["name"] = request.POST.get("name", suggested)
     if shut := rooms.why_shut(found, players, user):
+        claimable = [player for player in players if claims.can_be_claimed(player)]
         context |= {
             "why": shut.code,
-            "claimable": [player for player in players if claims.can_be_claimed(player)],
+            "absent": [player for player in claimable if not player.rival],
+            "rivals": [player for player in claimable if player.rival],
             "claim": _open_claim(request, found.code),
             "asked": "asked" in request.GET,
         }
         return render(request, "lobby/shut.html", context, status=409 if refusal else 200)
-    suggested = user.name if user else suggest_name([player.user.name for player in players])
-    context["name"] = request.POST.get("name", suggested)
     return render(request, "lobby/join.html", context, status=400 if refusal else 200)

@@ -9,8 +9,9 @@ from games.engine.tile_rummy import TileRummy
 
 _ALL: Final[tuple[AnyGame, ...]] = (TileRummy(), *map(Rumbaroo, LEVELS))
 GAMES: Final[dict[str, AnyGame]] = {game.key: game for game in _ALL}
+FAMILIES: Final = tuple(dict.fromkeys(game.family for game in _ALL))
 
 
-def family_of(key: str) -> list[AnyGame]:
-    """The levels of the game that `key` names, easiest first."""
-    return [game for game in GAMES.values() if game.family == GAMES[key].family]
+def levels_of(family: str) -> list[AnyGame]:
+    """Easiest first. A game without levels is its own only one."""
+    return [game for game in GAMES.values() if game.family == family]

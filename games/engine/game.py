@@ -10,6 +10,8 @@ from msgspec import Struct
 from games.engine.events import Event
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
+from games.engine.table import Table
+from games.engine.tiles import Tiles
 
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = 4
@@ -38,6 +40,15 @@ class Clock:
 class Waiting:
     seats: tuple[int, ...]
     clock: Clock
+
+
+@dataclass(frozen=True)
+class Laying:
+    """What a lay has to work with, which is all that the solver needs."""
+
+    table: Table
+    rack: Tiles
+    opening: int = 0
 
 
 @dataclass(frozen=True)
@@ -73,6 +84,10 @@ class Game(ABC, Generic[State, Move]):
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def laying(self, state: State, seat: int) -> Laying | None:
+        """`None` unless `seat` may lay now."""
 
     @abstractmethod
     def _play(self, state: State, seat: int, move: Move) -> Step[State]: ...

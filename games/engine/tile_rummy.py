@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
 from games.engine.events import Event, Line, drew
-from games.engine.game import Clock, Game, Step, Waiting, replaced
+from games.engine.game import Clock, Game, Laying, Step, Waiting, replaced
 from games.engine.melds import identity, worth
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome, count_up
@@ -80,6 +80,11 @@ class TileRummy(Game[State, Move]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
+
+    def laying(self, state: State, seat: int) -> Laying | None:
+        if seat not in self.waiting(state).seats:
+            return None
+        return Laying(state.table, state.hands[seat], 0 if state.opened[seat] else OPENING)
 
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         return _lay(state, seat, move.table) if isinstance(move, Lay) else _draw(state, seat)

@@ -3,10 +3,20 @@ import random
 
 from playwright.async_api import expect
 
-from games.engine.catalogue import GAMES
 from games.engine.melds import arrange, fault, worth
 from tests.support.browser import set_position
+from tests.support.positions import tiles
 from tests.support.random_play import new_melds
+
+# Two full racks that simple play empties in a dozen turns.
+DEAL = {
+    "hands": [
+        tiles("R8 R9 R10 R11 R12 B5 G5 Y5 G1 G2 Y7 Y8 B9 B13"),
+        tiles("B10 B11 B12 R13 G13 Y13 Y1 Y2 R3 B3 R5 Y11 G6 R1"),
+    ],
+    "pool": tiles("Y9 B2 R7 G3 Y6 G4 B8 B7 Y10 Y3"),
+    "opened": [False, False],
+}
 
 
 async def take_turn(player, rng, *, opened):
@@ -29,13 +39,11 @@ async def take_turn(player, rng, *, opened):
 
 
 async def test_two_friends_play_a_round_to_its_end_and_then_a_rematch(server, ana, ben):
-    # A real deal that this simple play finishes in few turns.
-    deal = GAMES["tile-rummy"].deal(().to_bytes(32), seats=2, starter=0)
     await ben.join(await ana.open_room(server), "Ben")
     await ana.tap(ana.page.get_by_label("One round"))
     await ana.press("Start the match")
     await expect(ben["#table"]).to_be_visible()
-    await set_position(server, deal, ana, ben)
+    await set_position(server, DEAL, ana, ben)
     rng, opened, player = random.Random(0), set(), ben
     while await player.rack():
         player = ana if player is ben else ben

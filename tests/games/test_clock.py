@@ -9,7 +9,7 @@ from tests.support.matches import Party
 pytestmark = pytest.mark.django_db
 
 DRAW = {"do": "draw"}
-POSITION = {"hands": [["R1", "R2", "R3"], ["B13"]], "pool": ["Y1"] * 20}
+POSITION = {"hands": [["R1", "R2", "R3"], ["B13"]], "pool": [f"Y{n}" for n in range(1, 14, 2)] * 2}
 
 
 @pytest.fixture
@@ -130,17 +130,22 @@ def test_pausing_before_the_sweep_is_back_loses_no_time(clock, party):
     assert seconds_left(party) == 40
 
 
-def test_three_timeouts_running_is_leaving_and_nobody_waits_for_a_leaver(clock, party):
+def test_after_three_timeouts_running_a_rival_keeps_the_seat_until_its_player_is_back(
+    clock, party, rivals
+):
     for _ in range(3):
         assert party.view()["seats"][0]["presence"] == "here"
         clock.run(60, party)
         party.move(1, DRAW)
     assert party.view()["seats"][0]["presence"] == "left"
-    clock.run(2, party)
+    clock.run(1, party)
+    rivals.play()
+    assert party.round.moves.last().by_rival
     assert party.view()["round"]["waiting"] == [1]
     party.send(0, "back")
     party.move(1, DRAW)
     clock.run(59, party)
+    rivals.play()
     assert party.view()["round"]["waiting"] == [0]
 
 

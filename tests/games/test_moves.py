@@ -5,7 +5,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games import actions, rounds
+from games import rounds, sweep
 from games.engine.catalogue import GAMES
 from games.engine.refusal import Refusal
 from games.models import Match, Score
@@ -88,8 +88,8 @@ def test_a_whole_match_reaches_its_target_and_every_round_replays(clock, game):
     while party.match.is_playing:
         state = rules.read_state(party.round.state)
         if rules.outcome(state) or rng.random() < 0.03:
-            clock.moment = party.match.due_at
-            actions.run_if_due(party.match.id)
+            clock.moment = party.match.deadline
+            sweep.run_if_due(party.match.id)
         else:
             who = rules.waiting(state).seats[0]
             party.move(who, random_move(rules, rules.view(state, who), who, rng))
@@ -125,5 +125,5 @@ def test_of_moves_racing_each_other_and_their_timeout_exactly_one_counts():
         def move(who=who, turn=turn):
             return party.send(who, "move", move=DRAW, round=1, turn=turn)
 
-        race(lambda: actions.run_if_due(match_id), move, move)
+        race(lambda: sweep.run_if_due(match_id), move, move)
         assert party.round.moves.count() == turn

@@ -48,14 +48,15 @@ def test_one_pick_does_not_restart_the_mobs_clock(clock):
     assert party.view()["round"]["play"]["hand"] == ["R-croc", "Y2", "J"]
 
 
-def test_without_a_timer_the_mob_has_none_but_still_waits_for_no_leaver(clock):
+def test_without_a_timer_the_mob_has_none_but_still_waits_for_no_leaver(clock, rivals):
     party = Party(2, "wallaby").start(POSITION, turn_seconds=None)
     party.move(0, {"do": "discard", "tile": "R-mob"})
     party.move(0, {"do": "give", "tile": "Y1"})
     clock.run(60, party)
     assert party.view()["round"]["play"]["mob"]
     party.send(1, "leave")
-    clock.run(2, party)
+    clock.run(1, party)
+    rivals.play()
     assert not party.view()["round"]["play"]["mob"]
 
 

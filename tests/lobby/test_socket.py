@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError
 
 from accounts.guests import create_guest
-from games import actions, broadcast
+from games import broadcast, editing
 from games.models import Move
 from games.threads import in_thread
 from lobby import heartbeats
@@ -104,7 +104,7 @@ async def test_a_database_failure_asks_for_the_move_again(dial, playing, monkeyp
         raise OperationalError
 
     with monkeypatch.context() as patch:
-        patch.setattr(actions, "_save", fail)
+        patch.setattr(editing, "save", fail)
         assert (await socket.move({"do": "draw"}))["code"] == "unavailable"
     assert (await socket.move({"do": "draw"}))["type"] == "ack"
     assert await in_thread(Move.objects.count) == 1

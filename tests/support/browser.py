@@ -115,7 +115,7 @@ class Person:
 
     async def open_room(self, server, game="Tile Rummy"):
         await self.page.goto(server.url)
-        await self.press(f"Play {game}")
+        await self.press(f"Play {game} with friends")
         await expect(self["#lobby"]).to_be_visible()
         return await self["#lobby .share input"].input_value()
 

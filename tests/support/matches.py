@@ -21,7 +21,7 @@ NAMES = ("Ana", "Ben", "Cy", "Dee")
 class Party:
     """Guests in one room, each known by the order in which they joined."""
 
-    def __init__(self, size=2, game="tile-rummy", *, connected=True):
+    def __init__(self, size=2, game="tile-rummy", *, connected=True, rivals=0):
         self.users = [create_guest(name) for name in NAMES[:size]]
         self.room_id = rooms.create_room(self.users[0], game).id
         for user in self.users[1:]:
@@ -29,6 +29,8 @@ class Party:
         self.sockets = {}
         for who in range(size if connected else 0):
             self.connect(who)
+        for _ in range(rivals):
+            self.send(0, "seat_rival", strength="hard")
 
     @property
     def room(self):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from games.engine.chance import deal_hands
-from games.engine.game import Clock, Game, Step, Variant, Waiting
+from games.engine.game import Clock, Game, Laying, Step, Variant, Waiting
 from games.engine.refusal import gettext_noop
 from games.engine.rumbaroo import turns
 from games.engine.rumbaroo.play import Play
@@ -54,6 +54,10 @@ class Rumbaroo(Game[State, Move]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
+
+    def laying(self, state: State, seat: int) -> Laying | None:
+        may_lay = seat in self.waiting(state).seats and "lay" in turns.open_moves(state)[1]
+        return Laying(state.table, state.held(seat)) if may_lay else None
 
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         play = Play(state, self.level)

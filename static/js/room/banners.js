@@ -1,29 +1,69 @@
-/** What needs saying above either screen: a lost connection, or someone asking for a seat. */
+/** What needs saying above either screen: a lost connection, or a question for the table. */
 
 import { button, byId, element, rebuild } from "../lib/dom.js";
-import { gettext, isolate } from "../lib/i18n.js";
+import { gettext, isolate, listed } from "../lib/i18n.js";
 
+/** @import { Command } from "./messages.js" */
 /** @import { Session } from "./session.js" */
+/** @typedef {{text: string, command: Command, yes?: string, no: string}} Question */
 
 /** @param {Session} session */
 export function renderBanners(session) {
   const lost = session.connection === "lost";
-  const claims = session.room?.claims ?? [];
-  rebuild(byId("banners"), [lost, claims], () => [
+  const questions = [...claims(session), ...finishVote(session)];
+  rebuild(byId("banners"), [lost, questions], () => [
     lost && element("p", { class: "banner banner-offline" }, gettext("Reconnecting…")),
-    ...claims.map((claim) => {
-      const answer = (/** @type {boolean} */ agree) => () =>
-        session.command({ type: "answer_claim", claim: claim.id, agree });
-      const text = gettext("Someone says they are %(name)s, and asks for that seat back.", {
-        name: isolate(claim.name),
-      });
-      return element(
+    ...questions.map(({ text, command, yes, no }) =>
+      element(
         "div",
         { class: "banner" },
         element("p", {}, text),
-        button(gettext("Not them"), answer(false), "button small"),
-        button(gettext("Let them in"), answer(true), "button small primary"),
-      );
-    }),
+        button(no, () => session.command({ ...command, agree: false }), "button small"),
+        yes &&
+          button(yes, () => session.command({ ...command, agree: true }), "button small primary"),
+      ),
+    ),
   ]);
+}
+
+/**
+ * @param {Session} session
+ * @returns {Question[]}
+ */
+function claims({ room, isHost }) {
+  return (room?.claims ?? [])
+    .filter((claim) => isHost || !claim.for_rival)
+    .map((claim) => {
+      const names = { name: isolate(claim.name), claimant: isolate(claim.claimant) };
+      return {
+        text: claim.for_rival
+          ? gettext("%(claimant)s has arrived, and asks for %(name)s’s seat.", names)
+          : gettext("Someone says they are %(name)s, and asks for that seat back.", names),
+        command: { type: "answer_claim", claim: claim.id },
+        yes: gettext("Let them in"),
+        no: claim.for_rival ? gettext("Not now") : gettext("Not them"),
+      };
+    });
+}
+
+/**
+ * @param {Session} session
+ * @returns {Question[]}
+ */
+function finishVote({ match }) {
+  const keen = match?.status === "playing" ? match.seats.filter((seat) => seat.wants_finish) : [];
+  if (!match || !keen.length) return [];
+  const command = { type: "finish" };
+  if (match.seats[match.you]?.wants_finish) {
+    return [
+      {
+        text: gettext("Waiting for the others to agree to finish."),
+        command,
+        no: gettext("Play on"),
+      },
+    ];
+  }
+  const names = listed(keen.map(({ name }) => isolate(name)));
+  const text = gettext("%(names)s would like to finish now. Whoever leads wins.", { names });
+  return [{ text, command, yes: gettext("Finish"), no: gettext("Play on") }];
 }

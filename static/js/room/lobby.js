@@ -3,6 +3,7 @@
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { ask } from "../lib/notices.js";
+import { STRENGTHS } from "../table/words.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */
 /** @import { Session } from "./session.js" */
@@ -43,7 +44,12 @@ export class Lobby {
     rebuild(byId("players"), [players, room.host, playerId], () => [
       ...players.map((player) => this.#row(player, room)),
       ...Array.from({ length: SEATS - players.length }, () =>
-        element("li", { class: "player player-empty" }, gettext("Empty seat")),
+        element(
+          "li",
+          { class: "player player-empty" },
+          gettext("Empty seat"),
+          isHost && button(gettext("Add a rival"), () => this.#seatRival("medium"), "button small"),
+        ),
       ),
     ]);
     this.#settings.disabled = !isHost;
@@ -54,7 +60,7 @@ export class Lobby {
     this.#start.hidden = !isHost;
     this.#start.disabled = players.length < 2;
     const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
-    const forHost = players.length < 2 ? gettext("Invite at least one friend to start.") : "";
+    const forHost = players.length < 2 ? gettext("Invite a friend, or add a rival.") : "";
     setText(
       byId("start-note"),
       isHost ? forHost : gettext("Waiting for %(name)s to start the match.", { name: host }),
@@ -70,6 +76,8 @@ export class Lobby {
     const tags = [
       player.id === room.host && gettext("host"),
       isYou && gettext("you"),
+      player.rival && gettext("computer"),
+      player.rival && !this.#session.isHost && STRENGTHS[player.rival],
       !player.present && gettext("away"),
     ];
     return element(
@@ -82,6 +90,7 @@ export class Lobby {
         element("bdi", { class: "player-name" }, player.name),
         element("span", { class: "player-tags" }, tags.filter(Boolean).join(" · ")),
       ),
+      player.rival && this.#session.isHost && this.#strengthPicker(player),
       isYou && button(gettext("Rename"), () => openRename(player.name), "button small"),
       !isYou &&
         this.#session.isHost &&
@@ -90,9 +99,34 @@ export class Lobby {
   }
 
   /** @param {RoomPlayer} player */
+  #strengthPicker({ id, name, rival }) {
+    const options = Object.entries(STRENGTHS).map(([value, label]) =>
+      element("option", { value, selected: value === rival }, label),
+    );
+    const picker = element(
+      "select",
+      { "aria-label": gettext("%(name)s’s strength", { name }) },
+      ...options,
+    );
+    picker.addEventListener("change", () => this.#seatRival(picker.value, id));
+    return picker;
+  }
+
+  /**
+   * @param {string} strength
+   * @param {number} [player]
+   */
+  #seatRival(strength, player) {
+    this.#session.command({ type: "seat_rival", strength, player });
+  }
+
+  /** @param {RoomPlayer} player */
   async #remove(player) {
     const question = gettext("Remove %(name)s?", { name: isolate(player.name) });
-    if (await ask(question, gettext("They cannot rejoin this room."), gettext("Remove"))) {
+    if (
+      player.rival ||
+      (await ask(question, gettext("They cannot rejoin this room."), gettext("Remove")))
+    ) {
       await this.#session.command({ type: "remove", player: player.id });
     }
   }

@@ -7,6 +7,7 @@
  * @property {boolean} present
  * @property {boolean} left
  * @property {boolean} wants_rematch
+ * @property {string | null} rival Its strength, if this is no person.
  *
  * @typedef {object} RoomView
  * @property {"room"} type
@@ -14,16 +15,20 @@
  * @property {string} game
  * @property {number | null} turn_seconds
  * @property {number | null} target
+ * @property {boolean} hints
  * @property {number | null} host
  * @property {RoomPlayer[]} players
- * @property {{id: number, name: string}[]} claims
+ * @property {{id: number, name: string, claimant: string, for_rival: boolean}[]} claims
  * @property {string | null} match
  *
  * @typedef {object} Seat
  * @property {string} name
  * @property {number} score
  * @property {"here" | "away" | "left"} presence
+ * @property {string | null} rival
  * @property {boolean} ready
+ * @property {boolean} wants_finish
+ * @property {number} hints
  *
  * @typedef {object} Line
  * @property {string} kind
@@ -66,7 +71,8 @@
  * @property {string} family
  * @property {number | null} target
  * @property {boolean} private
- * @property {"playing" | "finished"} status
+ * @property {boolean} hints
+ * @property {"playing" | "finished" | "abandoned"} status
  * @property {number | null} winner
  * @property {number} you
  * @property {Seat[]} seats
@@ -75,7 +81,8 @@
  * @property {{length: number | null, ends_at: number | null, remaining: number | null}} clock
  * @property {Round} round
  *
- * @typedef {{type: "ack", id: string, version?: number}} Ack
+ * @typedef {{tiles: string[], table: string[][]}} Hint
+ * @typedef {{type: "ack", id: string, version?: number, hint?: Hint}} Ack
  * @typedef {{type: "refused", id: string | null, code: string, reason: string}} Refused
  * @typedef {{type: "welcome", player: number, now: number}} Welcome
  * @typedef {{type: "pong", now: number}} Pong

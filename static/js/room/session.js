@@ -58,18 +58,18 @@ export class Session {
   }
 
   /**
-   * Send a command, and show the reason if it is refused.
+   * Send a command, and show the reason if it is refused. Returns its `ack`, or `null`.
    * @param {Command} command
    */
   async command(command) {
     // Only a move says which turn it is for, so only a move is safe to deliver late.
     if (this.connection !== "open") {
       toast(gettext("You are offline. Try again once reconnected."));
-      return false;
+      return null;
     }
     const answer = await this.#socket.send({ match: this.match?.id, ...command });
     if (answer.type === "refused") toast(answer.reason);
-    return answer.type === "ack";
+    return answer.type === "ack" ? answer : null;
   }
 
   /** @param {Move} move */

@@ -48,6 +48,7 @@ export class Board {
       setAttribute(button, "aria-pressed", String(workspace.selection.includes(tile)));
       button.classList.toggle("is-carried", this.carried.includes(tile));
       button.classList.toggle("is-fresh", workspace.kept.fresh.includes(tile));
+      button.classList.toggle("is-hinted", workspace.hinted.includes(tile));
       button.classList.toggle("is-mine", workspace.isHeld(tile));
       for (const [mark, on] of Object.entries(this.#game.marks(tile)))
         button.classList.toggle(mark, on);

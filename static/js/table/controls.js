@@ -22,8 +22,7 @@ export class Controls {
     this.#workspace = workspace;
     this.#game = game;
     const actions = {
-      "sort-colour": () => workspace.sort("colour"),
-      "sort-number": () => workspace.sort("number"),
+      sort: () => workspace.sort(),
       undo: () => workspace.undo(),
       revert: () => workspace.revert(),
       draw: () => this.#draw(),
@@ -40,8 +39,11 @@ export class Controls {
     }
   }
 
-  /** @param {MatchView} view */
-  render(view) {
+  /**
+   * @param {MatchView} view
+   * @param {string} hint
+   */
+  render(view, hint) {
     const { sending } = this.#session;
     const { choices, pool } = view.round.play;
     const isFree = !sending && !this.#game.isAsking;
@@ -60,7 +62,10 @@ export class Controls {
     const isMine = view.round.waiting.includes(view.you);
     byId("table").toggleAttribute("data-my-turn", isMine && !view.paused);
     setText(byId("whose-turn"), sending ? gettext("Sending…") : whoseTurn(view));
-    setText(byId("prompt"), isMine && mayMove ? verdict.note : "");
+    setText(
+      byId("prompt"),
+      isMine && mayMove ? (!this.#workspace.isChanged && hint) || verdict.note : "",
+    );
   }
 
   /** @param {MatchView} view */

@@ -10,6 +10,8 @@ import { seatName } from "./words.js";
 export class Log {
   #game;
   #round = "";
+  /** @type {number[]} */
+  #hints = [];
   /** @type {Map<number, string>} A view holds only the last few moves, so the page gathers them. */
   #entries = new Map();
 
@@ -33,11 +35,25 @@ export class Log {
       this.#entries.set(sequence, words);
       if (isFollowing) this.#game.announce(lines, words, view);
     }
+    this.#noteHints(view);
     const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
     setText(byId("news"), newestFirst[0]?.[1] ?? "");
     rebuild(byId("log-entries"), [round, newestFirst.length], () =>
-      newestFirst.map(([sequence, text]) => element("li", { value: sequence }, text)),
+      newestFirst.map(([, text]) => element("li", {}, text)),
     );
+  }
+
+  /**
+   * A hint is no move, so its line goes between two.
+   * @param {MatchView} view
+   */
+  #noteHints(view) {
+    const used = view.seats.map((seat) => seat.hints);
+    const seat = used.findIndex((count, seat) => count > (this.#hints[seat] ?? count));
+    this.#hints = used;
+    if (seat < 0) return;
+    const words = gettext("%(name)s took a hint.", { name: seatName(view, seat) });
+    this.#entries.set((view.round.log.at(-1)?.sequence ?? 0) + 0.5, words);
   }
 
   /**

@@ -10,9 +10,17 @@ import { ask } from "../lib/notices.js";
 /** @param {Session} session */
 export function enableMenu(session) {
   byId("pause").addEventListener("click", () => session.command({ type: "pause" }));
+  byId("finish").addEventListener("click", async () => {
+    const question = gettext("Finish the match now?");
+    const detail = gettext("If everyone agrees, whoever leads wins. This round is not scored.");
+    if (await ask(question, detail, gettext("Finish")))
+      await session.command({ type: "finish", agree: true });
+  });
   byId("leave-match").addEventListener("click", async () => {
     const question = gettext("Leave the match?");
-    const detail = gettext("The others play on. Your seat is kept, and the link brings you back.");
+    const detail = gettext(
+      "If others play on, a computer rival keeps your seat. You can come back from the home page.",
+    );
     const isOver = session.match?.status !== "playing";
     if (isOver || (await ask(question, detail, gettext("Leave")))) await session.leave();
   });
@@ -21,6 +29,7 @@ export function enableMenu(session) {
 /** @param {MatchView} view */
 export function renderMenu(view) {
   byId("pause").hidden = !view.private || view.status !== "playing" || view.paused_by !== null;
+  byId("finish").hidden = view.status !== "playing";
   const values = { number: view.round.number, target: view.target ?? 0 };
   setText(
     byId("match-length"),

@@ -18,13 +18,19 @@ export function renderPanel(view, table) {
   const isPlaying = view.status === "playing";
   const hasLeft = isPlaying && view.seats[view.you]?.presence === "left";
   const pausedBy = isPlaying ? view.seats[view.paused_by ?? -1] : undefined;
-  byId("panel").hidden = !(hasLeft || pausedBy || outcome);
-  const facts = [view.id, hasLeft, pausedBy?.name, outcome && [outcome, view.seats, session.room]];
+  const hasResults = Boolean(outcome) || !isPlaying;
+  byId("panel").hidden = !(hasLeft || pausedBy || hasResults);
+  const facts = [
+    view.id,
+    hasLeft,
+    pausedBy?.name,
+    hasResults && [view.status, outcome, view.seats, session.room],
+  ];
   rebuild(byId("panel-card"), facts, () => {
     if (hasLeft) {
       return notice(
         gettext("Still there?"),
-        gettext("Your seat is kept, and your turns are drawn for you until you are back."),
+        gettext("A computer rival keeps your seat until you are back."),
         button(gettext("I’m back"), () => session.command({ type: "back" }), "button primary"),
       );
     }
@@ -37,7 +43,7 @@ export function renderPanel(view, table) {
         button(gettext("Resume"), () => session.command({ type: "resume" }), "button primary"),
       );
     }
-    return outcome ? results(view, outcome, table) : [];
+    return hasResults ? results(view, table) : [];
   });
 }
 

@@ -5,28 +5,31 @@ import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
 import { sorted } from "./rack.js";
 import { tileElement } from "./tile_elements.js";
 
-/** @import { MatchView, Outcome } from "../room/messages.js" */
+/** @import { MatchView } from "../room/messages.js" */
 /** @import { Session } from "../room/session.js" */
 /** @import { GamePart } from "./game_part.js" */
 
 /**
+ * A match that ended early may have no outcome to show, only its standings.
  * @param {MatchView} view
- * @param {Outcome} outcome
  * @param {{session: Session, game: GamePart}} table
  */
-export function results(view, outcome, { session, game }) {
+export function results(view, { session, game }) {
+  const { outcome } = view.round;
+  const winner = view.status === "playing" ? (outcome?.winner ?? null) : view.winner;
   const standings = view.seats
     .map((seat, number) => ({ ...seat, number }))
     .sort((a, b) => b.score - a.score);
   const rows = standings.map(({ name, score, number }) => {
-    const hand = sorted(outcome.hands[number] ?? [], "colour").filter((tile) => tile !== null);
-    const won = number === outcome.winner;
-    const counted = won
-      ? `+${outcome.points}`
-      : gettext("%(points)s in hand", { points: outcome.values[number] ?? 0 });
+    const hand = sorted(outcome?.hands[number] ?? [], "colour").filter((tile) => tile !== null);
+    const counted = !outcome
+      ? ""
+      : number === outcome.winner
+        ? `+${outcome.points}`
+        : gettext("%(points)s in hand", { points: outcome.values[number] ?? 0 });
     return element(
       "li",
-      { class: won ? "standing is-winner" : "standing" },
+      { class: number === winner ? "standing is-winner" : "standing" },
       element("bdi", { class: "standing-name" }, name),
       element("span", { class: "standing-round" }, counted),
       element("strong", { class: "standing-score" }, String(score)),
@@ -34,8 +37,8 @@ export function results(view, outcome, { session, game }) {
     );
   });
   return [
-    element("h2", {}, headline(view, outcome)),
-    element("p", { class: "quiet" }, howItEnded(view, outcome)),
+    element("h2", {}, headline(view, winner)),
+    element("p", { class: "quiet" }, howItEnded(view)),
     element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
     ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
   ];
@@ -43,9 +46,10 @@ export function results(view, outcome, { session, game }) {
 
 /**
  * @param {MatchView} view
- * @param {Outcome} outcome
+ * @param {number | null} winner
  */
-function headline({ status, seats, you, round }, { winner }) {
+function headline({ status, seats, you, round }, winner) {
+  if (status === "abandoned") return gettext("This match was abandoned");
   const isOver = status !== "playing";
   if (winner === null)
     return isOver ? gettext("The match is a draw") : gettext("Nobody wins this round");
@@ -59,11 +63,12 @@ function headline({ status, seats, you, round }, { winner }) {
     : gettext("%(name)s wins round %(number)s", values);
 }
 
-/**
- * @param {MatchView} view
- * @param {Outcome} outcome
- */
-function howItEnded({ target, status }, { blocked, winner, points }) {
+/** @param {MatchView} view */
+function howItEnded({ target, status, seats, round }) {
+  if (status === "abandoned") return gettext("Nobody played it for 30 days.");
+  const fellShort = status === "finished" && seats.every(({ score }) => score < (target ?? 0));
+  if (!round.outcome || fellShort) return gettext("It was finished early, by agreement.");
+  const { blocked, winner, points } = round.outcome;
   const ending = !blocked
     ? ngettext(
         "The other hands count %(count)s point.",
@@ -83,7 +88,9 @@ function howItEnded({ target, status }, { blocked, winner, points }) {
  * @param {Session} session
  */
 function nextRound(view, session) {
-  const awaited = view.seats.filter((seat) => seat.presence === "here" && !seat.ready);
+  const awaited = view.seats.filter(
+    (seat) => seat.presence === "here" && !seat.rival && !seat.ready,
+  );
   if (view.seats[view.you]?.ready) return [waitingFor(awaited)];
   const ready = () => session.command({ type: "ready", round: view.round.number });
   return [button(gettext("Next round"), ready, "button primary")];
@@ -92,7 +99,7 @@ function nextRound(view, session) {
 /** @param {Session} session */
 function rematch(session) {
   const players = session.room?.players.filter((player) => !player.left) ?? [];
-  const awaited = players.filter((player) => !player.wants_rematch);
+  const awaited = players.filter((player) => !player.wants_rematch && !player.rival);
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => isolate(name));
   const youAgreed = !awaited.some((player) => player.id === session.playerId);
   const agree = () => session.command({ type: "rematch" });

@@ -2,11 +2,12 @@
 
 import { byId, element, rebuild } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { STRENGTHS } from "./words.js";
 
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { GamePart } from "./game_part.js" */
 
-const PRESENCE = { here: gettext("here"), away: gettext("away"), left: gettext("left") };
+const PRESENCE = { here: gettext("here"), away: gettext("away"), left: "" };
 
 /**
  * @param {MatchView} view
@@ -19,10 +20,19 @@ export function renderSeats(view, game) {
     active: view.round.waiting.includes(number),
     badges: view.round.outcome ? [] : game.badges(view, number),
   }));
+  const isAmongPeople = seats.filter((seat) => !seat.rival).length > 1;
   rebuild(byId("seats"), [seats, view.you], () =>
     seats.map((seat, number) => {
-      const notes =
-        seat.presence === "here" ? seat.badges : [PRESENCE[seat.presence], ...seat.badges];
+      const notes = [
+        seat.presence === "away" && PRESENCE.away,
+        seat.presence === "left" && gettext("stand-in"),
+        ...seat.badges,
+        seat.rival && STRENGTHS[seat.rival],
+        isAmongPeople &&
+          seat.hints > 0 &&
+          ngettext("%(count)s hint", "%(count)s hints", seat.hints),
+      ].filter(Boolean);
+      const byRival = seat.rival || seat.presence === "left";
       return element(
         "li",
         {
@@ -35,9 +45,9 @@ export function renderSeats(view, game) {
           "span",
           { class: "seat-who" },
           element("span", {
-            class: "presence",
+            class: byRival ? "robot" : "presence",
             role: "img",
-            "aria-label": PRESENCE[seat.presence],
+            "aria-label": byRival ? gettext("played by the computer") : PRESENCE[seat.presence],
           }),
           element(
             "bdi",

@@ -6,6 +6,8 @@ import { Board } from "./board.js";
 import { TurnClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { enableGestures } from "./gestures.js";
+import { Hints } from "./hints.js";
+import { Hurry } from "./hurry.js";
 import { Log } from "./log.js";
 import { enableMenu, renderMenu } from "./menu.js";
 import { renderPanel } from "./panel.js";
@@ -22,6 +24,8 @@ export class Table {
   #clock;
   #controls;
   #log;
+  #hints;
+  #hurry;
   /** @type {MatchView | null} */
   #received = null;
 
@@ -42,6 +46,8 @@ export class Table {
     this.#clock = new TurnClock(session);
     this.#controls = new Controls(this);
     this.#log = new Log(this.game);
+    this.#hints = new Hints(this);
+    this.#hurry = new Hurry(session);
     enableGestures(this);
     enableMenu(session);
     new ResizeObserver(this.redraw).observe(byId("table"));
@@ -60,7 +66,9 @@ export class Table {
     renderMenu(view);
     renderPanel(view, this);
     this.game.render(view);
-    this.#controls.render(view);
+    this.#hints.render(view);
+    this.#hurry.render(view);
+    this.#controls.render(view, this.#hints.note);
     this.#clock.render();
     this.board.render();
     remember(this.#storageKey, view.status === "playing" ? this.workspace.kept : null);
@@ -76,7 +84,7 @@ export class Table {
       table: play.table,
       hand: this.game.held(view),
       active: view.round.waiting.includes(view.you),
-      mayLay: play.choices.includes("lay"),
+      mayLay: view.status === "playing" && play.choices.includes("lay"),
       locked: this.game.locksTable(view),
     });
     this.#log.render(view);

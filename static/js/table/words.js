@@ -27,6 +27,13 @@ export const FAULTS = {
   run_has_gap: gettext("Skips a number"),
 };
 
+/** @type {Record<string, string>} */
+export const STRENGTHS = {
+  easy: gettext("Easy"),
+  medium: gettext("Medium"),
+  hard: gettext("Hard"),
+};
+
 /** @type {Record<Hindrance, string>} */
 export const HINDRANCES = {
   not_now: gettext("You can only change the table on your turn. Your rack is yours to arrange."),

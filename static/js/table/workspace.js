@@ -11,7 +11,7 @@ import { faceOf } from "./tiles.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Position } from "./identity.js" */
 /** @import { Meld } from "./melds.js" */
-/** @import { Slots, SortOrder } from "./rack.js" */
+/** @import { Slots } from "./rack.js" */
 
 /**
  * @typedef {object} Situation
@@ -38,6 +38,8 @@ import { faceOf } from "./tiles.js";
 export class Workspace {
   /** @type {string[]} In the order picked. */
   selection = [];
+  /** @type {Meld} */
+  hinted = [];
   mayLay = false;
   #active = false;
   #locked = false;
@@ -112,6 +114,7 @@ export class Workspace {
       steps: moved || now.turn !== kept.turn || !now.mayLay ? [] : kept.steps,
       fresh: isNewRound ? [] : [...(myTurnEnded ? [] : kept.fresh), ...arrived],
     };
+    if (!now.mayLay || myTurnEnded) this.hinted = [];
     this.mayLay = now.mayLay;
     this.#active = now.active;
     this.#locked = now.locked;
@@ -202,9 +205,34 @@ export class Workspace {
     this.selection = [];
   }
 
-  /** @param {SortOrder} order */
-  sort(order) {
-    this.kept.slots = sorted(this.kept.slots, order);
+  /** By colour, or by number if it is by colour already. */
+  sort() {
+    const order = (/** @type {Slots} */ slots) =>
+      slots.flatMap((tile) => (tile ? faceOf(tile) : [])).join();
+    const byColour = sorted(this.kept.slots, "colour");
+    this.kept.slots =
+      order(byColour) === order(this.kept.slots) ? sorted(byColour, "number") : byColour;
+  }
+
+  /**
+   * Mark the rack tiles that `table` would use.
+   * @param {Draft} table Faces.
+   */
+  pointOut(table) {
+    this.hinted = this.#tilesFor(table)
+      .flat()
+      .filter((tile) => this.isHeld(tile));
+  }
+
+  /** @param {Draft} table Faces, which become the draft. */
+  propose(table) {
+    this.#step(this.#tilesFor(table));
+    this.selection = [];
+  }
+
+  /** @param {Draft} table */
+  #tilesFor(table) {
+    return follow(this.kept.position, table, []).table;
   }
 
   /** @param {Draft} draft */

@@ -1,0 +1,40 @@
+"""The one write path: every change to a match is one transaction under that match's lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import transaction
+
+from games import broadcast, clock, rounds
+from games.match_view import match_group, render_views
+from games.models import Match
+from games.snapshot import Snapshot
+
+
+@contextmanager
+def editing(match_id: UUID) -> Iterator[Snapshot]:
+    with transaction.atomic():
+        # The rest is read after the lock is won: a join would see it as it was before the wait.
+        snapshot = Snapshot.of(Match.objects.select_for_update(no_key=True).get(pk=match_id))
+        yield snapshot
+        if snapshot.changed:
+            save(snapshot)
+
+
+def save(snapshot: Snapshot) -> None:
+    """Settle what follows from a change, store it, and show it to everyone after the commit."""
+    match = snapshot.match
+    voters = [seat for seat in snapshot.people if not seat.left]
+    if match.is_playing and voters and all(seat.wants_finish for seat in voters):
+        rounds.end_early(snapshot, Match.Status.FINISHED)
+    clock.settle(snapshot)
+    match.version += 1
+    match.touched_at = snapshot.now
+    match.save()
+    people = snapshot.people
+    texts = render_views(snapshot, people)
+    views = {str(seat.user_id): text for seat, text in zip(people, texts, strict=True)}
+    broadcast.publish(
+        match_group(match.id), {"type": "match.changed", "match": str(match.id), "views": views}
+    )

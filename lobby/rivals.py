@@ -1,0 +1,58 @@
+"""Computer rivals in a room's seats, and playing against them at once."""
+
+from typing import Final
+
+from django.db import transaction
+
+from accounts.models import User
+from accounts.names import same_name
+from games.engine.game import MOST_SEATS
+from games.engine.refusal import Refusal, gettext_noop
+from games.engine.rivals import Strength
+from lobby import matches, rooms
+from lobby.commands import SeatRival
+from lobby.editing import LockedRoom, editing
+from lobby.models import Player, Room
+
+NAMES: Final = ("Pip", "Juno", "Moss", "Tully")
+
+
+def seat_rival(locked: LockedRoom, user_id: int, command: SeatRival) -> None:
+    """Fill an empty seat, or change the strength of the rival that is named."""
+    locked.require_host(user_id)
+    locked.require_no_play()
+    if command.player is None:
+        _add(locked, command.strength)
+        return
+    player = locked.player_by_id(command.player)
+    if player is None or not player.rival:
+        raise Refusal("no_such_player", gettext_noop("That is not one of the rivals."))
+    locked.update(player, rival=command.strength)
+
+
+@transaction.atomic
+def play_now(
+    user: User,
+    *,
+    game: str,
+    target: int | None,
+    turn_seconds: int | None,
+    rivals: int,
+    strength: Strength,
+) -> Room:
+    with editing(rooms.create_room(user, game).id) as locked:
+        room = locked.room
+        room.target, room.turn_seconds = target, turn_seconds
+        room.timer_chosen = turn_seconds is not None
+        for _ in range(rivals):
+            _add(locked, strength)
+        matches.deal(locked)
+    return room
+
+
+def _add(locked: LockedRoom, strength: Strength) -> None:
+    if len(locked.players) >= MOST_SEATS:
+        raise Refusal("full", gettext_noop("This room is full."))
+    taken = [player.name for player in locked.players]
+    name = next(name for name in NAMES if not any(same_name(name, other) for other in taken))
+    locked.add(Player(rival=strength, rival_name=name))

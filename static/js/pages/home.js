@@ -1,0 +1,25 @@
+/** Sums up, on each game's card, what "Play now" will deal. */
+
+import { gettext, ngettext } from "../lib/i18n.js";
+
+for (const form of document.querySelectorAll("form.play-now")) {
+  const summarise = () => {
+    const chosen = (/** @type {string} */ name) => {
+      const input = form.querySelector(`[name="${name}"]:checked`);
+      const value = input instanceof HTMLInputElement ? input.value : "";
+      return { value, label: input?.nextElementSibling?.textContent ?? "" };
+    };
+    const [target, timer] = [chosen("target"), chosen("turn_seconds")];
+    const parts = [
+      ngettext("%(count)s rival", "%(count)s rivals", Number(chosen("rivals").value)),
+      chosen("strength").label,
+      chosen("game").label,
+      target.value === "none" ? target.label : gettext("to %(target)s", { target: target.label }),
+      timer.value !== "none" && timer.label,
+    ];
+    form.querySelector("[data-summary]")?.replaceChildren(parts.filter(Boolean).join(" · "));
+  };
+  form.addEventListener("change", summarise);
+  addEventListener("pageshow", summarise);
+  summarise();
+}
