@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
 from games.engine.melds import Meld, worth
-from games.engine.solver.assembly import assemble
+from games.engine.solver.assembly import assemble, staying
 from games.engine.solver.exhaustive import best_melds
+from games.engine.solver.keeping import keep_melds
 from games.engine.solver.layout import lay_out
+from games.engine.solver.packing import EMPTY, from_rack, from_table
 from games.engine.solver.playable import playable
 from games.engine.solver.search import Search
 from games.engine.solver.spare_jokers import house
@@ -52,12 +54,13 @@ def _best_table(
     table: Table, rack: Tiles, weights: dict[Tile, int], opening: int
 ) -> list[Meld] | None:
     on_table = tiles_on(table)
-    search = Search(on_table, rack, weights)
-    if JOKER not in rack and search.loss == sum(weights[tile] for tile in rack):
+    search, position = Search(weights), EMPTY + from_table(on_table) + from_rack(rack)
+    plan = search.best_plan(position)
+    left = staying(plan)
+    if len(left) == len(rack):
         return None
-    kept = search.set_aside(table)
-    rebuilt = assemble(search.plan())
-    spare = search.jokers - sum(meld.count(JOKER) for meld in rebuilt)
+    kept, rebuilt = keep_melds(search, position - from_rack(left), table, assemble(plan))
+    spare = (on_table + rack).count(JOKER) - tiles_on((*kept, *rebuilt)).count(JOKER)
     melds = house(spare, rebuilt, kept)
     if melds is None or (opening and sum(map(worth, melds)) < opening):
         # The search ignores both conditions, which only small or sparse positions fail.

@@ -1,7 +1,8 @@
 """Ordering the new table so that a person can see what changed."""
 
-from games.engine.melds import Meld
+from games.engine.melds import Meld, group_number, run_start
 from games.engine.table import Table
+from games.engine.tiles import without
 
 
 def lay_out(before: Table, melds: list[Meld]) -> Table:
@@ -21,8 +22,17 @@ def lay_out(before: Table, melds: list[Meld]) -> Table:
     )
     for _, place, index in likeness:
         if changed[index] and not places[place]:
-            places[place], changed[index] = changed[index], ()
+            old, meld = before[place], changed[index]
+            places[place], changed[index] = _in_old_order(meld, old), ()
     # A meld that is gone leaves a gap, which would shift the untouched ones after it.
     rest = [meld for meld in changed if meld]
     filled = [meld or (rest.pop(0) if rest else ()) for meld in places]
     return tuple(meld for meld in filled + rest if meld)
+
+
+def _in_old_order(meld: Meld, old: Meld) -> Meld:
+    """A group reads in any order, so the tiles that it had stay where they were."""
+    if not group_number(meld) or run_start(meld):
+        return meld
+    added = without(meld, old)
+    return without(old, without(old, meld)) + added

@@ -1,93 +1,97 @@
-"""Branch and bound over the numbers 1 to 13, for the least weight left on the rack."""
+"""Branch and bound over the numbers, for the least weight left on the rack."""
 
 from typing import Final
 
-from games.engine.melds import Meld
-from games.engine.solver.steps import AFTER_NEXT, COPIES, JOKERS, LANE, NEXT, ON_RACK, steps
-from games.engine.table import Table
-from games.engine.tiles import COLOURS, HIGHEST, JOKER, NUMBER_OF, NUMBERS, Tile, Tiles
+from games.engine.solver.packing import (
+    CARRIED,
+    COMPLETE,
+    JOKERS,
+    LEVEL,
+    LEVEL_MASK,
+    NO_JOKERS,
+    ON_RACK,
+    ORDER,
+    RESERVED,
+    RESERVED_MASK,
+    in_every_lane,
+)
+from games.engine.solver.steps import steps
+from games.engine.tiles import HIGHEST, NUMBERS, Tile
 
-ENDLESS: Final = 1 << 30
-SHIFT_OF: Final = {tile: LANE * COLOURS.index(tile[0]) for tile in NUMBER_OF}
+ENDLESS: Final = 1 << 29
+ANY_ON_RACK: Final = in_every_lane(3 << ON_RACK)
+NONE_MAY_STAY: Final = LEVEL_MASK & ~ANY_ON_RACK
+IDEAL_RUNS: Final = in_every_lane(2 << COMPLETE)
+# Bounds from ideal runs cost more than they save until a search has seen this many positions.
+LONG_SEARCH: Final = 600
 
 
 class Search:
     """Places every table tile and the best of the rack, spending jokers only where needed."""
 
-    def __init__(self, on_table: Tiles, rack: Tiles, weights: dict[Tile, int]) -> None:
-        self.jokers = 0
-        self._weights = [0, *(weights[f"R{number}"] for number in NUMBERS)]
-        # By number; the two slots after 13 take what 1 and 2 write before the start.
-        self._tiles = [0] * (HIGHEST + 3)
-        # By number and state: the least loss from there, or a floor under it if no step is known.
-        self._floors: list[dict[int, int]] = [{} for _ in range(HIGHEST + 1)]
-        self._best: list[dict[int, tuple[int, int, int]]] = [{} for _ in range(HIGHEST + 1)]
-        self._count(on_table + rack, 1)
-        for tile in rack:
-            if tile != JOKER:
-                self._tiles[NUMBER_OF[tile]] += 1 << SHIFT_OF[tile] + ON_RACK
-        self.loss = self._least_loss(1, self.jokers << JOKERS, ENDLESS)
+    def __init__(self, weights: dict[Tile, int]) -> None:
+        self._weights = [0, *[weights[f"R{number}"] for number in NUMBERS]]
+        # By position, a floor under its loss. That is the loss itself where the step is known.
+        self._floors: dict[int, int] = {}
+        self._best_steps: dict[int, int] = {}
 
-    def set_aside(self, table: Table) -> list[Meld]:
-        """Take out, one by one, each meld that the rest can do without at no loss."""
-        kept = []
-        for meld in sorted(table, key=_top):
-            # What is known about higher numbers still holds without this meld.
-            stale = _top(meld) + 1
-            floors, best = self._floors[:stale], self._best[:stale]
-            self._floors[:stale] = [{} for _ in floors]
-            self._best[:stale] = [{} for _ in best]
-            self._count(meld, -1)
-            if self._least_loss(1, self.jokers << JOKERS, self.loss + 1) == self.loss:
-                kept.append(meld)
-            else:
-                self._count(meld, 1)
-                self._floors[:stale], self._best[:stale] = floors, best
-        return kept
-
-    def plan(self) -> list[int]:
-        """The best step for each number."""
-        state, plan = self.jokers << JOKERS, []
-        for number in NUMBERS:
-            _, state, step = self._best[number][state]
+    def best_plan(self, position: int) -> list[int]:
+        """The best step for each number in `ORDER`."""
+        self._loss(HIGHEST, position, ENDLESS)
+        plan = []
+        for _ in ORDER:
+            step = self._best_steps[position]
             plan.append(step)
+            position = position >> LEVEL | step & CARRIED
         return plan
 
-    def _count(self, tiles: Tiles, change: int) -> None:
-        for tile in tiles:
-            if tile == JOKER:
-                self.jokers += change
-            else:
-                number, one = NUMBER_OF[tile], change << SHIFT_OF[tile]
-                self._tiles[number] += one << COPIES
-                self._tiles[number - 1] += one << NEXT
-                self._tiles[number - 2] += one << AFTER_NEXT
+    def places_all(self, position: int) -> bool:
+        return self._loss(HIGHEST, position, 1) == 0
 
-    def _least_loss(self, number: int, state: int, limit: int) -> int:
-        """The least loss from `number` on if it is under `limit`; else a floor, at least that."""
-        if number > HIGHEST:
-            return 0
-        floor = self._floors[number].get(state, 0)
-        if floor >= limit or state in self._best[number]:
+    def _loss(self, number: int, position: int, limit: int, floor: int = 0) -> int:
+        """The least loss if that is under `limit`; otherwise a floor, of `limit` or more."""
+        floor = max(floor, self._floors.get(position, 0))
+        if floor >= limit or position in self._best_steps:
             return floor
-        weight, least, best = self._weights[number], ENDLESS, None
-        for option in steps(self._tiles[number] | state):
-            loss = option[0] * weight
+        return self._explore(number, position, limit, floor)
+
+    def _explore(self, number: int, position: int, limit: int, floor: int) -> int:
+        floors, weight, later = self._floors, self._weights[number], position >> LEVEL
+        if weight >= limit and position & ANY_ON_RACK:
+            least, options = weight, steps(position & NONE_MAY_STAY)
+        else:
+            least, options = ENDLESS, steps(position & LEVEL_MASK)
+        use_ideal = False
+        for step in options:
+            loss = (step >> LEVEL) * weight
             if loss >= limit:
                 least = min(least, loss)
                 break
-            loss += self._least_loss(number + 1, option[1], limit - loss)
+            if number > 1:
+                after = later | step & CARRIED
+                known = floors.get(after, 0)
+                if loss + known < limit and after not in self._best_steps:
+                    if use_ideal:
+                        known = self._loss(number - 1, _ideal(later, step), limit - loss)
+                        known = self._loss(number - 1, after, limit - loss, known)
+                    else:
+                        known = self._explore(number - 1, after, limit - loss, known)
+                        use_ideal = len(floors) > LONG_SEARCH
+                loss += known
             if loss < least:
                 least = loss
-                if loss < limit:
-                    limit, best = loss, option
-                    if loss <= floor:
-                        break
-        self._floors[number][state] = least
-        if best:
-            self._best[number][state] = best
+            if loss < limit:
+                limit, self._best_steps[position] = loss, step
+                if loss <= floor:
+                    break
+        floors[position] = least
         return least
 
 
-def _top(meld: Meld) -> int:
-    return max(NUMBER_OF.get(tile, 0) for tile in meld)
+def _ideal(later: int, step: int) -> int:
+    """A position at least as good as the one after `step`, and the same for many steps.
+
+    Every colour has two complete runs to extend, and the reserved jokers are free again.
+    """
+    refund = (step & RESERVED_MASK) << JOKERS - RESERVED
+    return later | IDEAL_RUNS | (step & NO_JOKERS) - refund

@@ -1,7 +1,9 @@
 """Finding places for the jokers that no tile needed."""
 
+from itertools import combinations
+
 from games.engine.melds import SHORTEST, Meld, arrange, fault, run_start
-from games.engine.tiles import JOKER
+from games.engine.tiles import COLOURS, JOKER, without
 
 
 def house(spare: int, rebuilt: list[Meld], kept: list[Meld]) -> list[Meld] | None:
@@ -15,7 +17,22 @@ def house(spare: int, rebuilt: list[Meld], kept: list[Meld]) -> list[Meld] | Non
         if spare > 1 and (grown := _with_jokers(meld, 1)):
             melds[place] = grown[0]
             spare -= 1
+    if spare == 1:
+        return _between_full_groups(melds)
     return None if spare else melds
+
+
+def _between_full_groups(melds: list[Meld]) -> list[Meld] | None:
+    """Two groups of four can each spare a tile, to make a new meld with one joker."""
+    full = [meld for meld in melds if len(meld) == len(COLOURS)]
+    for one, other in combinations(full, 2):
+        for tile in other:
+            if not fault(new := (one[0], tile, JOKER)):
+                rest = list(melds)
+                rest.remove(one)
+                rest.remove(other)
+                return [*rest, one[1:], without(other, [tile]), arrange(new)]
+    return None
 
 
 def _with_jokers(meld: Meld, count: int) -> list[Meld]:

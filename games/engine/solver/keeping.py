@@ -1,0 +1,36 @@
+"""Leaving the table's melds alone wherever the lay can do without them."""
+
+from games.engine.melds import Meld
+from games.engine.solver.assembly import assemble
+from games.engine.solver.packing import from_table
+from games.engine.solver.search import Search
+from games.engine.table import Table
+
+
+def keep_melds(
+    search: Search, position: int, table: Table, found: list[Meld]
+) -> tuple[list[Meld], list[Meld]]:
+    """The melds of `table` that stay, and melds for the other tiles of `position`.
+
+    `found` is one way to place them all. No further meld could stay beside those that do.
+    """
+    rebuilt, contents = list(found), [from_table(meld) for meld in found]
+    kept, in_doubt = [], []
+    for meld in table:
+        packed = from_table(meld)
+        if packed in contents:
+            place = contents.index(packed)
+            del rebuilt[place], contents[place]
+            kept.append(meld)
+            position -= packed
+        else:
+            in_doubt.append((packed, meld))
+    before_trials = position
+    # In the search's own order, so that each trial finds the later numbers already worked out.
+    for packed, meld in sorted(in_doubt):
+        if search.places_all(position - packed):
+            kept.append(meld)
+            position -= packed
+    if position == before_trials:
+        return kept, rebuilt
+    return kept, assemble(search.best_plan(position))
