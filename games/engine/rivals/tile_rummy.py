@@ -9,9 +9,11 @@ from games.engine.solver import Solution, best_lay
 from games.engine.tile_rummy import Draw, Lay, Move, View
 from games.engine.tiles import JOKER
 
-NEARLY_OUT: Final = 2
-"""An opponent with this many tiles may well go out on their next turn."""
-HOLD_JOKER = 99
+WORTH_A_TURN: Final = 3
+"""Fewer tiles stay playable in the rack, and a draw does more for the stuck ones.
+
+Never laying until the whole rack goes down is far stronger still, and no fun to sit opposite.
+"""
 
 
 def easy(view: View, seat: int, dice: random.Random) -> Move:
@@ -27,17 +29,18 @@ def medium(view: View, seat: int, _dice: random.Random) -> Move:
 
 
 def hard(view: View, seat: int, _dice: random.Random) -> Move:
-    """Any lay saves a draw, so a small one each turn beats a big one that feeds the table."""
-    opening = _opening(view, seat)
-    most = best_lay(view.table, view.hand, opening=opening)
-    if len(most.laid) in (0, len(view.hand)):
-        return _lay_or_draw(most)
+    table, opening = view.table, _opening(view, seat)
+    lay = best_lay(table, view.hand, opening=opening)
+    if len(lay.laid) in (0, len(view.hand)):
+        return _lay_or_draw(lay)
     if _round_is_ending(view, seat):
-        return _lay_or_draw(best_lay(view.table, view.hand, opening=opening, objective="points"))
-    part = smallest_part(view.table, most, opening=opening)
-    if JOKER in part.laid and not opening and len(view.hand) - len(most.laid) >= HOLD_JOKER:
-        return Draw()
-    return _lay_or_draw(part)
+        return Lay(best_lay(table, view.hand, opening=opening, objective="points").table)
+    if opening:
+        return Lay(smallest_part(table, lay, opening=opening).table)
+    if JOKER in lay.laid:
+        # On the table a joker serves everyone; in the rack it is kept for going out.
+        lay = best_lay(table, tuple(tile for tile in view.hand if tile != JOKER))
+    return Lay(lay.table) if len(lay.laid) >= WORTH_A_TURN else Draw()
 
 
 def greedy(view: View, seat: int, _dice: random.Random) -> Move:
@@ -50,7 +53,7 @@ def _opening(view: View, seat: int) -> int:
 
 def _round_is_ending(view: View, seat: int) -> bool:
     fewest = min(count for other, count in enumerate(view.counts) if other != seat)
-    return fewest <= NEARLY_OUT or not view.pool
+    return fewest == 1 or not view.pool
 
 
 def _lay_or_draw(lay: Solution) -> Move:

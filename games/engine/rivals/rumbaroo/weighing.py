@@ -1,18 +1,46 @@
-"""What a discard is worth, counted in turns gained on the others."""
+"""What a discard, a swipe or a draw is worth, counted roughly in turns gained on the others."""
 
+from math import inf
 from typing import Final
 
-from games.engine.rivals.rumbaroo.aims import spot_to_steal
+from games.engine.rivals.rumbaroo.aims import aimed_discard, spot_to_steal
 from games.engine.rivals.rumbaroo.outlook import Outlook
-from games.engine.rumbaroo.tiles import COLOURLESS, WILD, action_of, matches
+from games.engine.rumbaroo.state import Draw, Move, Swipe
+from games.engine.rumbaroo.tiles import BILLABONG, WILD, action_of, matches
+from games.engine.solver import best_lay
 from games.engine.tiles import NUMBER_OF, Tile, without
 
+GETS_SOMEWHERE: Final = 0.3
+"""A move worth less than this only marks time."""
+DRAW: Final = -0.3
+SWIPE_WITH_A_STUCK_TILE: Final = 1.2
+SWIPE_WITH_A_READY_TILE: Final = 0.5
+BREAKS_A_MELD: Final = -1
 FOLLOW_UP: Final = 0.1
-"""For each stuck tile, up to two, that could go on this one."""
+"""For each stuck tile, up to two, that could go on the discard."""
 SAVE_FOR_THE_LEADER: Final = -0.5
 
 
-def discard_worth(outlook: Outlook, tile: Tile) -> float:
+def best_besides_laying(outlook: Outlook, *, guard_melds: bool = False) -> tuple[float, Move]:
+    view = outlook.view
+    options: list[tuple[float, Move]] = [(DRAW if view.pool else -inf, Draw())]
+    for tile in view.discards:
+        harm = BREAKS_A_MELD if guard_melds and _strands_others(outlook, tile) else 0
+        options.append((_discard_worth(outlook, tile) + harm, aimed_discard(outlook, tile)))
+    for swipe in view.swipes:
+        worth = SWIPE_WITH_A_STUCK_TILE if swipe.tile in outlook.stuck else SWIPE_WITH_A_READY_TILE
+        options.append((worth, Swipe(tile=swipe.tile, at=swipe.at)))
+    return max(options, key=lambda option: option[0])
+
+
+def _strands_others(outlook: Outlook, tile: Tile) -> bool:
+    if tile in outlook.stuck:
+        return False
+    rest = without(outlook.lay.laid, (tile,))
+    return len(best_lay(outlook.view.table, rest).laid) < len(rest)
+
+
+def _discard_worth(outlook: Outlook, tile: Tile) -> float:
     follow_ups = sum(matches(other, tile, tile[0]) for other in without(outlook.stuck, (tile,)))
     # Points only break ties, until the round is about to be counted.
     points = NUMBER_OF.get(tile, 20) * (0.02 if outlook.threatened else 0.002)
@@ -21,8 +49,8 @@ def discard_worth(outlook: Outlook, tile: Tile) -> float:
 
 def _own_worth(outlook: Outlook, tile: Tile) -> float:
     if tile == WILD:
-        return -0.8
-    if tile in COLOURLESS:
+        return 0 if len(outlook.held) == 2 else -0.8  # At the end it names the last tile's colour.
+    if tile == BILLABONG:
         return 0.4  # It goes on anything, so it can wait for a turn when nothing else does.
     if action := action_of(tile):
         return 1 + _effect_worth(outlook, action)
