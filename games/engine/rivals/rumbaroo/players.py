@@ -76,17 +76,24 @@ def _planned_move(outlook: Outlook) -> Move:
     """Ready tiles all go down in one turn whenever that comes, so the stuck ones go first."""
     view, lay = outlook.view, outlook.lay
     worth, move = best_besides_laying(outlook, guard_melds=True)
+    idle = worth < GETS_SOMEWHERE
+    last_chance = view.counts[outlook.leader] == 1
     if earns_a_free_action(lay):
         if outlook.head_to_head and len(outlook.stuck) == 1 and outlook.stuck[0] in view.discards:
             return aimed_lay(outlook, lay, "skip")  # The extra turn discards the last tile.
-        can_spare_one = len(lay.laid) >= ENOUGH_IN_RESERVE and worth < GETS_SOMEWHERE
-        if view.pool and (outlook.threatened or can_spare_one):
+        if not view.pool:
+            return _shed_points(outlook)
+        if last_chance or (idle and (outlook.threatened or len(lay.laid) >= ENOUGH_IN_RESERVE)):
             part = smallest_part(view.table, lay, at_least=TILES_FOR_A_FREE_ACTION)
             return aimed_lay(outlook, part, "draw")
-    ending = not view.pool or view.counts[outlook.leader] == 1
-    if ending and lay.laid and (earns_a_free_action(lay) or worth < GETS_SOMEWHERE):
-        return aimed_lay(outlook, best_lay(view.table, outlook.held, objective="points"), "draw")
+    if lay.laid and idle and (last_chance or not view.pool):
+        return _shed_points(outlook)
     return move
+
+
+def _shed_points(outlook: Outlook) -> Move:
+    lay = best_lay(outlook.view.table, outlook.held, objective="points")
+    return aimed_lay(outlook, lay, "draw")
 
 
 def _greedy_move(outlook: Outlook) -> Move:

@@ -13,8 +13,7 @@ from games.engine.tiles import NUMBER_OF, Tile, without
 GETS_SOMEWHERE: Final = 0.3
 """A move worth less than this only marks time."""
 DRAW: Final = -0.3
-SWIPE_WITH_A_STUCK_TILE: Final = 1.2
-SWIPE_WITH_A_READY_TILE: Final = 0.5
+SWIPE: Final = 1.2
 BREAKS_A_MELD: Final = -1
 FOLLOW_UP: Final = 0.1
 """For each stuck tile, up to two, that could go on the discard."""
@@ -27,9 +26,9 @@ def best_besides_laying(outlook: Outlook, *, guard_melds: bool = False) -> tuple
     for tile in view.discards:
         harm = BREAKS_A_MELD if guard_melds and _strands_others(outlook, tile) else 0
         options.append((_discard_worth(outlook, tile) + harm, aimed_discard(outlook, tile)))
-    for swipe in view.swipes:
-        worth = SWIPE_WITH_A_STUCK_TILE if swipe.tile in outlook.stuck else SWIPE_WITH_A_READY_TILE
-        options.append((worth, Swipe(tile=swipe.tile, at=swipe.at)))
+    # A stuck tile is the better one to trade for the Wild, and the first of equals is chosen.
+    swipes = sorted(view.swipes, key=lambda swipe: swipe.tile not in outlook.stuck)
+    options += [(SWIPE, Swipe(tile=swipe.tile, at=swipe.at)) for swipe in swipes]
     return max(options, key=lambda option: option[0])
 
 
