@@ -30,11 +30,11 @@ def publish(group: str, message: dict[str, Any]) -> None:
 
 def _hand_over(group: str, message: dict[str, Any]) -> None:
     if _server_loop and _server_loop.is_running():
-        asyncio.run_coroutine_threadsafe(_send(group, message), _server_loop)
+        asyncio.run_coroutine_threadsafe(send(group, message), _server_loop)
         return
     # A worker or a command may exit next, so here the send is waited for.
     sent: Future[None] = asyncio.run_coroutine_threadsafe(
-        _send(group, message), _own_loop(os.getpid())
+        send(group, message), _own_loop(os.getpid())
     )
     wait([sent], timeout=1)
 
@@ -47,7 +47,7 @@ def _own_loop(_process_id: int) -> asyncio.AbstractEventLoop:
     return loop
 
 
-async def _send(group: str, message: dict[str, Any]) -> None:
+async def send(group: str, message: dict[str, Any]) -> None:
     layer = get_channel_layer()
     try:
         if layer:

@@ -36,5 +36,6 @@ def save(snapshot: Snapshot) -> None:
     texts = render_views(snapshot, people)
     views = {str(seat.user_id): text for seat, text in zip(people, texts, strict=True)}
     broadcast.publish(
-        match_group(match.id), {"type": "match.changed", "match": str(match.id), "views": views}
+        match_group(match.id),
+        {"type": "match.changed", "match": str(match.id), "version": match.version, "views": views},
     )

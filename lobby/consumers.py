@@ -13,7 +13,7 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone, translation
 from msgspec import Struct
 
-from games import actions, broadcast
+from games import actions, broadcast, live_drafts
 from games.commands import MatchCommand
 from games.engine.refusal import Refusal, gettext_noop
 from games.match_view import epoch_ms, match_group
@@ -36,6 +36,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
     seated = False
     room_version = -1
     match_id: str | None = None
+    match_version = -1
+    match_view: str | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.drafts = live_drafts.Throttle(self._relay)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would visit its one database thread first, for every message forwarded.
@@ -72,6 +78,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.disconnect(RECONNECT)
             raise
         finally:
+            self.drafts.close()
             heartbeats.discard(self)
 
     async def disconnect(self, code: int) -> None:
@@ -103,8 +110,21 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._show_room(news, with_match=news["match"] != self.match_id)
 
     async def match_changed(self, news: dict[str, Any]) -> None:
-        view = news["views"].get(str(self.user_id))
-        if view and self.seated and news["match"] == self.match_id:
+        if self.seated and news["match"] == self.match_id and news["version"] > self.match_version:
+            await self._show_match(news["version"], news["views"].get(str(self.user_id)))
+
+    async def draft_changed(self, news: dict[str, Any]) -> None:
+        if self.seated and news["user"] != self.user_id:
+            await self._show(news["draft"])
+
+    async def _relay(self, draft: live_drafts.SeenDraft) -> None:
+        text = msgspec.json.encode(draft).decode()
+        news = {"type": "draft.changed", "user": self.user_id, "draft": text}
+        await broadcast.send(match_group(draft.match), news)
+
+    async def _show_match(self, version: int, view: str | None) -> None:
+        self.match_version, self.match_view = version, view
+        if view:
             await self._show(view)
 
     async def _show(self, text: str) -> None:
@@ -124,6 +144,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.reply(protocol.Pong(epoch_ms(timezone.now())))
         elif isinstance(frame, protocol.Sync):
             await self._send_views()
+        elif isinstance(frame, live_drafts.ShowDraft):
+            self.drafts.offer(live_drafts.check(frame, self.match_view))
         elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:
             raise Refusal("stale", gettext_noop("That was for another match."))
         else:
@@ -142,15 +164,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
         # Listen before reading, so that no change falls between the two.
         await self._follow(news["match"])
         if with_match and self.match_id:
-            view = await in_thread(actions.current_view, UUID(self.match_id), self.user_id)
-            if view:
-                await self._show(view)
+            current = await in_thread(actions.current_view, UUID(self.match_id), self.user_id)
+            await self._show_match(*current)
 
     async def _follow(self, match_id: str | None) -> None:
         before, self.match_id = self.match_id, match_id
-        if before and before != match_id:
+        if before == match_id:
+            return
+        self.match_version, self.match_view = -1, None
+        if before:
             await self.channel_layer.group_discard(match_group(UUID(before)), self.channel_name)
-        if match_id and before != match_id:
+        if match_id:
             await self.channel_layer.group_add(match_group(UUID(match_id)), self.channel_name)
 
 

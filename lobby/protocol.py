@@ -24,6 +24,7 @@ from games.commands import (
 )
 from games.engine.game import malformed
 from games.engine.refusal import Refusal
+from games.live_drafts import ShowDraft
 from lobby import claims, commands, matches, rivals, rooms
 from lobby.editing import LockedRoom, editing
 
@@ -84,15 +85,15 @@ class _WithId(Struct):
     id: CommandId
 
 
-_FRAMES: Final = msgspec.json.Decoder(Union[Sync, Ping, *MATCH_ACTIONS, *ROOM_ACTIONS])
+_FRAMES: Final = msgspec.json.Decoder(Union[Sync, Ping, ShowDraft, *MATCH_ACTIONS, *ROOM_ACTIONS])
 _UNREADABLE: Final = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
-def read_frame(text: str | None) -> Sync | Ping | Command:
+def read_frame(text: str | None) -> Sync | Ping | ShowDraft | Command:
     if text is None:
         raise malformed("binary frame")
     try:
-        frame: Sync | Ping | Command = _FRAMES.decode(text)
+        frame: Sync | Ping | ShowDraft | Command = _FRAMES.decode(text)
     except _UNREADABLE as error:
         raise malformed(error) from error
     return frame

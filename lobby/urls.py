@@ -1,9 +1,12 @@
 from django.urls import path
 
-from lobby import views
+from lobby import app_views, views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("manifest.webmanifest", app_views.manifest, name="manifest"),
+    path("service-worker.js", app_views.service_worker, name="service_worker"),
+    path("offline/", app_views.offline, name="offline"),
     path("rooms/", views.create_room, name="create_room"),
     path("play/<slug:family>/", views.play_now, name="play_now"),
     path("join/", views.join_by_code, name="join_by_code"),

@@ -10,7 +10,7 @@ from django.core.management import call_command
 ROOT = Path(__file__).parents[1]
 MARKED_IN_JS = re.compile(r'\bn?gettext\(\s*"((?:[^"\\]|\\.)+)"')
 TEMPLATE_CODE = re.compile(r"(?s){% blocktranslate.*?{% endblocktranslate %}|{[%{#].*?[%}#]}")
-NOT_PROSE = re.compile(r"<[^>]*>|Meldhall")
+NOT_PROSE = re.compile(r"(?s)<style>.*?</style>|<[^>]*>|Meldhall")
 SPOKEN_ATTRIBUTE = re.compile(r'\b(?:alt|title|aria-label)="([^"]*)"')
 
 

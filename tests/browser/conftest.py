@@ -43,11 +43,11 @@ def server(chromium, tmp_path_factory):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def person(chromium):
-    """Makes people, each with a browser of their own. None may meet an error in the console."""
+    """Makes people, each with a browser of their own. None may meet an error or another host."""
     people = []
 
     async def arrive(device=DESKTOP, **options):
-        context = await chromium.new_context(**device, **options)
+        context = await chromium.new_context(**device, **{"reduced_motion": "reduce", **options})
         context.set_default_timeout(15_000)
         people.append(Person(await context.new_page(), touch=device.get("has_touch", False)))
         return people[-1]

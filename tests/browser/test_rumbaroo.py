@@ -69,7 +69,7 @@ async def test_a_tile_is_tucked_in_secret_and_played_later(deal, ana, ben):
     await discard(ana, "R-pouch")
     await ana.tap(ana.held("R13"))
     await ben.sees("tucked a tile into their pouch", "#news")
-    await ben.sees("pouch", '[data-seat="0"]')
+    await expect(ben.page.get_by_label("has a tile in their pouch")).to_be_visible()
     await expect(ana.held("R13")).to_contain_text("pouch")
     await discard(ben, "R1")
     await ana.has_the_turn()

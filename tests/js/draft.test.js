@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accepts, addToMeld, lift, startMeld } from "../../static/js/table/draft.js";
+import {
+  accepts,
+  addToMeld,
+  changesTo,
+  forOnlookers,
+  lift,
+  withChanges,
+  startMeld,
+} from "../../static/js/table/draft.js";
 import { table, tiles, written } from "./notation.js";
 
 for (const [rule, before, dropped, gap, after] of [
@@ -50,4 +58,18 @@ test("a meld accepts only what belongs on it", () => {
     false,
     false,
   ]);
+});
+
+test("onlookers see the same table wherever the rack's tile lies", () => {
+  for (const draft of ["R4 R5 R6 R7 R8", "R4 R5 | R7 R8 | R6", "R6 R4 R5 R7 R8"]) {
+    assert.equal(written(forOnlookers(table(draft), ["R6"])), "R4 R5 | R7 R8");
+  }
+});
+
+test("a draft's changes carry over to a later table unless their tiles have moved", () => {
+  const changes = changesTo(table("R1 R2 R3 | B1 B2 B3"), table("R1 R2 R3 R4 | B1 B2 B3"));
+  const later = withChanges(table("R1 R2 R3 | B1 B2 B3 B4"), ["R4"], changes);
+  assert.equal(written(later), "B1 B2 B3 B4 | R1 R2 R3 R4");
+  assert.equal(withChanges(table("R1 R2 R3 J"), ["R4"], changes), null);
+  assert.equal(withChanges(table("R1 R2 R3"), ["Y9"], changes), null);
 });

@@ -4,6 +4,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import msgspec
 from playwright.async_api import expect
@@ -22,6 +23,14 @@ class Person:
         self.problems = []
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", self._note)
+        page.on("request", self._note_host)
+        self._site = None
+
+    def _note_host(self, request):
+        host = urlsplit(request.url).netloc
+        self._site = self._site or host
+        if host and host != self._site:
+            self.problems.append(f"A request went to {host}")
 
     def _note(self, message):
         if message.type == "error":

@@ -76,7 +76,7 @@ class Party:
         Round.objects.filter(pk=self.round.pk).update(state=state)
 
     def view(self, who=0):
-        return json.loads(actions.current_view(self.match.id, self.users[who].id))
+        return json.loads(actions.current_view(self.match.id, self.users[who].id)[1])
 
     def move(self, who, move, **fields):
         current = self.view(who)["round"]

@@ -33,3 +33,13 @@ def known_to(state, seat):
     """The tiles of `state` that lie where `seat` can see them."""
     extras = [state.pouches[seat], state.pile[-1]] if hasattr(state, "pile") else []
     return [state.hands[seat], state.table, *extras]
+
+
+def crowded(game_key="tile-rummy"):
+    """A table of 90 tiles and a rack of 53: more than one bag holds, to try both at once."""
+    runs = [[f"{c}{n}" for n in range(1, 14)] for c in "RB"]
+    runs += [[f"{c}{n}" for n in range(start, start + 4)] for c in "GY" for start in (1, 5, 9)]
+    groups = [[f"{c}{n}" for c in "RBGY"[: 3 + (n <= 4)]] for n in range(1, 13)]
+    rack = [f"{c}{n}" for c in "RBGY" for n in range(1, 14)]
+    position = {"table": runs + groups, "hands": [[*rack, "J"], ["G1"]], "pool": ["Y1", "Y2"]}
+    return build_state(game_key, position)

@@ -4,6 +4,7 @@ import { button, byId, element } from "./dom.js";
 import { gettext } from "./i18n.js";
 
 const TOAST_MS = 4000;
+const SPOKEN_LINES = 6;
 
 let toastTimer = 0;
 
@@ -13,6 +14,16 @@ export function toast(text) {
   holder.replaceChildren(element("p", {}, text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => holder.replaceChildren(), TOAST_MS);
+}
+
+/**
+ * For screen readers only. Each is a new line of a live region, so none cuts another off.
+ * @param {string} text
+ */
+export function speak(text) {
+  const region = byId("spoken");
+  region.append(element("p", {}, text));
+  if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
 }
 
 /**

@@ -59,3 +59,6 @@ addEventListener("pageshow", () => (submittedAt = -Infinity));
 for (const field of document.querySelectorAll("input[data-select]")) {
   if (field instanceof HTMLInputElement) field.addEventListener("focus", () => field.select());
 }
+
+// Plain http has no service workers, and loses only the offline page.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

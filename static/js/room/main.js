@@ -5,6 +5,7 @@ import { Table } from "../table/table.js";
 import { renderBanners } from "./banners.js";
 import { Lobby } from "./lobby.js";
 import { Session } from "./session.js";
+import { keepAwake } from "./wake_lock.js";
 
 const { code = "", family } = byId("room").dataset;
 const { Game } = await import(`../games/${family}/game.js`);
@@ -18,6 +19,7 @@ if (location.search) history.replaceState(null, "", location.pathname);
 function render() {
   const { room, match } = session;
   renderBanners(session);
+  keepAwake(match?.status === "playing" && !match.paused);
   if (!room) return;
   // The match's view follows the room's, and the lobby should not flash between the two.
   // Someone who joined after the match has no view of it, and waits in the lobby for the next.

@@ -94,7 +94,16 @@
  * @property {string | null} match
  * @property {number | null} match_version
  *
- * @typedef {RoomView | MatchView | Ack | Refused | Welcome | Pong | Heartbeat} Message
+ * @typedef {object} SeenDraft
+ * @property {"draft"} type
+ * @property {string} match
+ * @property {number} round
+ * @property {number} turn
+ * @property {number} seat
+ * @property {string[][]} table
+ * @property {number} in_use
+ *
+ * @typedef {RoomView | MatchView | SeenDraft | Ack | Refused | Welcome | Pong | Heartbeat} Message
  * @typedef {{type: string} & Record<string, unknown>} Command
  */
 

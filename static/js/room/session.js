@@ -4,7 +4,7 @@ import { gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notices.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { Command, MatchView, Message, RoomView } from "./messages.js" */
+/** @import { Command, MatchView, Message, RoomView, SeenDraft } from "./messages.js" */
 /** @typedef {{do: string} & Record<string, unknown>} Move */
 
 const LATE_VIEW_MS = 700;
@@ -15,6 +15,8 @@ export class Session {
   room = null;
   /** @type {MatchView | null} */
   match = null;
+  /** @type {SeenDraft | null} The latest of another player's. */
+  draft = null;
   playerId = 0;
   /** @type {"connecting" | "open" | "lost"} */
   connection = "connecting";
@@ -90,6 +92,11 @@ export class Session {
     }, LATE_VIEW_MS);
   }
 
+  /** @param {Command} message */
+  tell(message) {
+    this.#socket.tell(message);
+  }
+
   async leave() {
     this.#leaving = true;
     if (await this.command({ type: "leave" })) location.assign("/");
@@ -115,7 +122,12 @@ export class Session {
       const isOld = message.id === this.match?.id && message.version <= this.match.version;
       if (message.id !== this.room?.match || (isOld && !this.#replaceMatch)) return;
       this.#replaceMatch = false;
+      // A move ends any draft, even one that leaves the turn open.
+      const lastMove = (/** @type {MatchView | null} */ view) => view?.round.log.at(-1)?.sequence;
+      if (lastMove(message) !== lastMove(this.match)) this.draft = null;
       this.match = message;
+    } else if (message.type === "draft") {
+      this.draft = message;
     } else if (message.type === "heartbeat") {
       const missedRoom = message.room_version > (this.room?.version ?? -1);
       const missedMatch = this.match && (message.match_version ?? 0) > this.match.version;

@@ -45,6 +45,14 @@ export class RoomSocket {
     });
   }
 
+  /**
+   * Send what needs no answer, and is not worth resending.
+   * @param {Command} message
+   */
+  tell(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
   sync() {
     this.#transmit('{"type":"sync"}');
   }

@@ -2,10 +2,12 @@
 
 import { button, byId, element, rebuild, setAttribute, setChildren, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { focusBoard, settleTabStops } from "./focus.js";
 import { SMALLEST_TILE, rackGrid } from "./layout.js";
-import { fault, readingOf } from "./melds.js";
-import { isJoker } from "./tiles.js";
-import { FAULTS } from "./words.js";
+import { fault, standsFor } from "./melds.js";
+import { RAIL_WIDTH, showRail } from "./scrolling.js";
+import { colourOf, isJoker, numberOf } from "./tiles.js";
+import { FAULTS, numberTileName } from "./words.js";
 
 /** @import { Meld } from "./melds.js" */
 /** @import { Table } from "./table.js" */
@@ -41,6 +43,7 @@ export class Board {
   render() {
     const workspace = this.#workspace;
     const focused = document.activeElement;
+    const byKeyboard = focused?.matches(":focus-visible");
     const lifted = this.carried.length ? this.carried : workspace.selection;
     this.#rackTile = this.#renderRack();
     this.#renderFelt(lifted);
@@ -55,20 +58,23 @@ export class Board {
     }
     byId("table").toggleAttribute("data-lifting", lifted.length > 0);
     byId("table").toggleAttribute("data-may-lay", workspace.mayLay && !this.#game.isAsking);
-    // Moving an element takes its focus away.
+    settleTabStops();
+    // Moving an element takes its focus away, and so does playing the tile that has it.
     if (focused instanceof HTMLElement && focused !== document.activeElement) {
-      focused.focus({ preventScroll: true });
+      if (focused.isConnected) focused.focus({ preventScroll: true });
+      else if (byKeyboard) focusBoard();
     }
   }
 
   #renderRack() {
     const workspace = this.#workspace;
-    const { columns, rows, tile } = rackGrid(
-      workspace.kept.position.hand.length,
-      this.#slots.clientWidth,
-      innerHeight * RACK_SHARE_OF_SCREEN,
-      LARGEST_TILE,
-    );
+    const shelves = byId("shelves");
+    const { length } = workspace.kept.position.hand;
+    const width = shelves.offsetWidth + (shelves.closest(".has-rail") ? RAIL_WIDTH : 0);
+    const height = innerHeight * RACK_SHARE_OF_SCREEN;
+    const grid = (/** @type {number} */ within) => rackGrid(length, within, height, LARGEST_TILE);
+    const { fits } = grid(width);
+    const { columns, rows, tile } = grid(fits ? width : width - RAIL_WIDTH);
     workspace.resize(columns * rows);
     this.#slots.style.setProperty("--columns", String(columns));
     this.#slots.style.setProperty("--tile", `${tile}px`);
@@ -80,20 +86,21 @@ export class Board {
       return cell;
     });
     setChildren(this.#slots, cells);
+    showRail(shelves, !fits);
     return tile;
   }
 
   /** @param {Meld} lifted */
   #renderFelt(lifted) {
     const workspace = this.#workspace;
-    const { draft } = workspace;
+    const draft = workspace.shown;
     const boxes = draft.map((meld, index) => {
       const { box, row, handle, why, extras } = (this.#meldParts[index] ??= meldParts(index));
-      const reading = readingOf(meld);
+      const reading = standsFor(meld);
       const tiles = meld.map((tile, place) => this.#tile(tile, reading[place]));
       for (const tile of tiles) delete tile.dataset.slot;
       setChildren(row, [...tiles, handle]);
-      const wrong = fault(meld);
+      const wrong = workspace.mayLay && fault(meld);
       setText(why, wrong ? FAULTS[wrong] : "");
       const actions = this.#game.meldActions(index);
       rebuild(extras, [actions, meld], () =>
@@ -112,21 +119,22 @@ export class Board {
   /** Find the largest tile at which nothing overflows, by asking the browser. */
   #fitFelt() {
     const felt = byId("felt");
-    const { draft } = this.#workspace;
+    const draft = this.#workspace.shown;
     const shape = JSON.stringify([
       draft,
-      felt.offsetWidth,
+      byId("table").offsetWidth,
       felt.offsetHeight,
       this.#melds.textContent,
     ]);
     if (shape === this.#fittedFor) return;
     this.#fittedFor = shape;
+    const { scrollTop } = felt;
+    showRail(felt, false);
     const largest = Math.max(this.#rackTile, ROOMY_TILE);
     const longest = Math.max(1, ...draft.map((meld) => meld.length));
     const across = (this.#melds.clientWidth - HANDLE_WIDTH) / longest;
     // In steps of 2, so that the table does not change size with every tile.
     let [fits, tooLarge] = [SMALLEST_TILE / 2, Math.floor(Math.min(largest, across) / 2) + 1];
-    const { scrollTop } = felt;
     while (tooLarge - fits > 1) {
       const size = Math.floor((fits + tooLarge) / 2);
       this.#melds.style.setProperty("--tile", `${size * 2}px`);
@@ -134,22 +142,23 @@ export class Board {
       else fits = size;
     }
     this.#melds.style.setProperty("--tile", `${fits * 2}px`);
+    showRail(felt, felt.scrollHeight > felt.clientHeight);
     felt.scrollTop = scrollTop;
   }
 
   /**
    * @param {string} tile
-   * @param {number} [countsAs] Its number in the meld that holds it.
+   * @param {string} [meaning] What it stands for in its meld: a tile, or only a number.
    */
-  #tile(tile, countsAs) {
+  #tile(tile, meaning = "") {
     const button = this.#buttons.get(tile);
     if (isJoker(tile)) {
       const name = this.#game.nameOf(tile);
-      const label = countsAs
-        ? gettext("%(tile)s as %(number)s", { tile: name, number: countsAs })
-        : name;
-      setAttribute(button, "data-counts-as", countsAs);
-      setAttribute(button, "aria-label", label);
+      const words = colourOf(meaning) ? numberTileName(meaning) : meaning;
+      const label = gettext("%(tile)s as %(meaning)s", { tile: name, meaning: words });
+      setAttribute(button, "data-counts-as", numberOf(meaning) || meaning || null);
+      setAttribute(button, "data-colour", colourOf(meaning) || null);
+      setAttribute(button, "aria-label", meaning ? label : name);
     }
     return button;
   }

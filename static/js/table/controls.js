@@ -41,9 +41,9 @@ export class Controls {
 
   /**
    * @param {MatchView} view
-   * @param {string} hint
+   * @param {{hint: string, watched: string}} notes
    */
-  render(view, hint) {
+  render(view, { hint, watched }) {
     const { sending } = this.#session;
     const { choices, pool } = view.round.play;
     const isFree = !sending && !this.#game.isAsking;
@@ -64,7 +64,7 @@ export class Controls {
     setText(byId("whose-turn"), sending ? gettext("Sending…") : whoseTurn(view));
     setText(
       byId("prompt"),
-      isMine && mayMove ? (!this.#workspace.isChanged && hint) || verdict.note : "",
+      isMine && mayMove ? (!this.#workspace.isChanged && hint) || verdict.note : watched,
     );
   }
 
@@ -90,7 +90,9 @@ export class Controls {
     const detail = gettext("The table goes back to how it was at the start of your turn.");
     if (this.#workspace.isChanged && !(await ask(question, detail, label))) return;
     // The clock may have run out while the question was open.
-    if (view.round.turn === this.#session.match?.round.turn) await this.#game.send(move);
+    if (view.round.turn !== this.#session.match?.round.turn) return;
+    this.#workspace.revert();
+    await this.#game.send(move);
   }
 }
 

@@ -5,6 +5,7 @@ import { colourOf, faceOf, isJoker, numberOf } from "./tiles.js";
 
 /** @import { Meld } from "./melds.js" */
 /** @typedef {readonly Meld[]} Draft */
+/** @typedef {{undone: Draft, made: Draft}} Changes */
 
 /**
  * Take `tiles` off the table. Lifting from the middle of a run splits it.
@@ -52,6 +53,26 @@ export function addToMeld(draft, tiles, target, gap) {
 export function accepts(meld, tiles) {
   if (tiles.some((tile) => meld.includes(tile))) return false;
   return fitted(meld, tiles, meld.length)?.every((part) => part.length > 1) ?? false;
+}
+
+/**
+ * The draft without the rack's tiles. A run is shown cut wherever it skips a number, whether or not
+ * a rack tile lies there, so that no hole says where one does.
+ * @param {Draft} draft
+ * @param {Meld} laid
+ * @returns {Draft}
+ */
+export function forOnlookers(draft, laid) {
+  return draft.flatMap((meld) => {
+    /** @type {string[][]} */
+    const parts = [];
+    for (const tile of meld.filter((tile) => !laid.includes(tile))) {
+      const part = parts.at(-1);
+      if (part && reads([...part, tile], 1)) part.push(tile);
+      else parts.push([tile]);
+    }
+    return parts;
+  });
 }
 
 /**
@@ -144,4 +165,36 @@ function stretches(tiles, keep) {
     else found.push([]);
   }
   return found.filter((stretch) => stretch.length);
+}
+
+/**
+ * What `draft` changes on `table`: the melds that it takes apart, and those that it makes.
+ * @param {Draft} table
+ * @param {Draft} draft
+ * @returns {Changes}
+ */
+export function changesTo(table, draft) {
+  return { undone: notIn(table, draft), made: notIn(draft, table) };
+}
+
+/**
+ * The same changes on a later table, or `null` if any of their tiles has moved since.
+ * @param {Draft} table
+ * @param {Meld} hand
+ * @param {Changes} changes
+ * @returns {Draft | null}
+ */
+export function withChanges(table, hand, { undone, made }) {
+  const loose = [...undone.flat(), ...hand];
+  const fits = !notIn(undone, table).length && made.flat().every((tile) => loose.includes(tile));
+  return fits ? [...notIn(table, undone), ...made] : null;
+}
+
+/**
+ * @param {Draft} melds
+ * @param {Draft} others
+ */
+function notIn(melds, others) {
+  const known = new Set(others.map(String));
+  return melds.filter((meld) => !known.has(String(meld)));
 }

@@ -9,6 +9,13 @@ import { numberTileName } from "./words.js";
 /** @import { Meld } from "./melds.js" */
 /** @import { Table } from "./table.js" */
 
+/**
+ * @typedef {number | "pool" | "felt" | "pile"} Stop A seat, or a place on the table.
+ * @typedef {{from: Stop, to: Stop, face?: string}} Journey Face down, if it has no face.
+ * @typedef {{id: string, due: boolean, text: string}} Tip
+ * @typedef {{icon: string, text: string, label: string}} Badge
+ */
+
 export class GamePart {
   /** A question of the game's own is open, and the usual moves must wait. */
   isAsking = false;
@@ -70,7 +77,7 @@ export class GamePart {
   /**
    * @param {MatchView} _view
    * @param {number} _seat
-   * @returns {string[]}
+   * @returns {Badge[]}
    */
   badges(_view, _seat) {
     return [];
@@ -84,6 +91,24 @@ export class GamePart {
    */
   describe(_line, _view) {
     return null;
+  }
+
+  /**
+   * The ways that tiles travel in a line of the log.
+   * @param {Line} line
+   * @returns {Journey[]}
+   */
+  journeys({ kind, seat = 0, count = 0 }) {
+    if (kind === "drew") return Array.from({ length: count }, () => ({ from: "pool", to: seat }));
+    return kind === "laid" ? [{ from: seat, to: "felt" }] : [];
+  }
+
+  /**
+   * @param {MatchView} _view
+   * @returns {Tip[]}
+   */
+  tips(_view) {
+    return [];
   }
 
   /**

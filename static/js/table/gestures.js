@@ -1,34 +1,20 @@
 /** Turns taps and drags into the workspace's operations. The two share one selection. */
 
 import { byId, closest } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
 import { enableDragging } from "./drag.js";
-import { HINDRANCES } from "./words.js";
+import { vibrate } from "./sounds.js";
 
 /** @import { Point } from "./drag.js" */
-/** @import { Meld } from "./melds.js" */
+/** @import { Hands } from "./hands.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Place } from "./workspace.js" */
 
-/** @param {Table} table */
-export function enableGestures({ workspace, board, buttons, game, redraw }) {
+/**
+ * @param {Table} table
+ * @param {Hands} hands
+ */
+export function enableGestures({ workspace, board, buttons, game, redraw }, hands) {
   const root = byId("table");
-
-  /** @param {string} tile */
-  function mayPickUp(tile) {
-    const hindrance = workspace.whyFixed(tile);
-    if (hindrance) toast(HINDRANCES[hindrance]);
-    return !hindrance;
-  }
-
-  /**
-   * @param {Meld} tiles
-   * @param {Place | null} place
-   */
-  function put(tiles, place) {
-    const hindrance = place && tiles.length > 0 && workspace.put(tiles, place);
-    if (hindrance) toast(HINDRANCES[hindrance]);
-  }
 
   /**
    * A tap on a tile picks it, unless what is already picked belongs where that tile lies.
@@ -46,24 +32,24 @@ export function enableGestures({ workspace, board, buttons, game, redraw }) {
     const point = event.detail ? { x: event.clientX, y: event.clientY } : middleOf(event.target);
     const place = placeAt(event.target, point);
     if (
-      closest(event.target, ".meld-action") ||
+      closest(event.target, ".meld-action, .rail") ||
       !closest(event.target, "[data-drop], #felt, #rack")
     )
       return;
     if (game.takes(workspace.selection, event.target)) return redraw();
-    if (!tile || tapPlacesSelection(tile)) put(workspace.selection, place);
-    else if (mayPickUp(tile)) workspace.toggle(tile);
+    if (!tile || tapPlacesSelection(tile)) hands.put(workspace.selection, place);
+    else if (hands.mayPickUp(tile)) workspace.toggle(tile);
     redraw();
   });
 
   enableDragging(root, {
     hold(tile) {
-      if (game.isAsking || !mayPickUp(tile)) return;
-      workspace.selection = workspace.setFrom(tile);
+      hands.pickUpSet(tile);
+      vibrate([15]);
       redraw();
     },
     lift(tile) {
-      if (!game.isAsking && !mayPickUp(tile)) return [];
+      if (!game.isAsking && !hands.mayPickUp(tile)) return [];
       board.carried =
         !game.isAsking && workspace.selection.includes(tile) ? workspace.selection : [tile];
       redraw();
@@ -71,7 +57,7 @@ export function enableGestures({ workspace, board, buttons, game, redraw }) {
     },
     drop(under, point) {
       const { carried } = board;
-      if (under && !game.takes(carried, under)) put(carried, placeAt(under, point));
+      if (under && !game.takes(carried, under)) hands.put(carried, placeAt(under, point));
       board.carried = [];
       redraw();
     },

@@ -18,6 +18,6 @@ export function rackGrid(count, width, height, largest) {
     const tile = Math.floor(width / columns) - RACK.gap;
     const rows = Math.max(RACK.fewestRows, Math.ceil((count + RACK.spareSlots) / columns));
     const fits = rows * (tile * TILE_HEIGHT + 2 * RACK.gap) <= height;
-    if (fits || columns === mostColumns) return { columns, rows, tile };
+    if (fits || columns === mostColumns) return { columns, rows, tile, fits };
   }
 }

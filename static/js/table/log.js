@@ -2,6 +2,7 @@
 
 import { byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, listed, ngettext } from "../lib/i18n.js";
+import { speak } from "../lib/notices.js";
 import { seatName } from "./words.js";
 
 /** @import { Line, MatchView } from "../room/messages.js" */
@@ -20,7 +21,10 @@ export class Log {
     this.#game = game;
   }
 
-  /** @param {MatchView} view */
+  /**
+   * Returns the lines that are news to this page.
+   * @param {MatchView} view
+   */
   render(view) {
     const round = `${view.id} ${view.round.number}`;
     const isFollowing = round === this.#round;
@@ -29,11 +33,16 @@ export class Log {
       const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
       this.#entries = new Map([[0, dealt]]);
     }
+    /** @type {Line[]} */
+    const news = [];
     for (const { sequence, lines } of view.round.log) {
       if (this.#entries.has(sequence)) continue;
       const words = lines.map((line) => this.#describe(line, view)).join(" ");
       this.#entries.set(sequence, words);
-      if (isFollowing) this.#game.announce(lines, words, view);
+      if (!isFollowing) continue;
+      news.push(...lines);
+      speak(words);
+      this.#game.announce(lines, words, view);
     }
     this.#noteHints(view);
     const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
@@ -41,6 +50,7 @@ export class Log {
     rebuild(byId("log-entries"), [round, newestFirst.length], () =>
       newestFirst.map(([, text]) => element("li", {}, text)),
     );
+    return news;
   }
 
   /**
@@ -54,6 +64,7 @@ export class Log {
     if (seat < 0) return;
     const words = gettext("%(name)s took a hint.", { name: seatName(view, seat) });
     this.#entries.set((view.round.log.at(-1)?.sequence ?? 0) + 0.5, words);
+    speak(words);
   }
 
   /**

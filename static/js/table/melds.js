@@ -49,10 +49,22 @@ export function reads(tiles, shortest = SHORTEST) {
  * The number that each tile counts as in the best reading; empty if there is none.
  * @param {Meld} tiles
  */
-export function readingOf(tiles) {
+function readingOf(tiles) {
   const [start, number] = [runStart(tiles), groupNumber(tiles)];
   const asRun = start ? tiles.map((_, place) => start + place) : [];
   return sum(asRun) >= number * tiles.length ? asRun : tiles.map(() => number);
+}
+
+/**
+ * What each tile stands for: `R7`, or just `7` where more than one colour would do.
+ * @param {Meld} tiles
+ */
+export function standsFor(tiles) {
+  const reading = readingOf(tiles);
+  const used = [...new Set(facesIn(tiles).map(colourOf))];
+  const isRun = reading[0] !== reading[1];
+  const open = isRun ? used : COLOURS.filter((colour) => !used.includes(colour));
+  return reading.map((number) => `${open.length === 1 ? open[0] : ""}${number}`);
 }
 
 /** @param {Meld} tiles */

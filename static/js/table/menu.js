@@ -3,12 +3,16 @@
 import { byId, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { ask } from "../lib/notices.js";
+import { isMuted, setMuted } from "./sounds.js";
 
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { Session } from "../room/session.js" */
 
 /** @param {Session} session */
 export function enableMenu(session) {
+  const sound = byId("sound", HTMLInputElement);
+  sound.checked = !isMuted();
+  sound.addEventListener("change", () => setMuted(!sound.checked));
   byId("pause").addEventListener("click", () => session.command({ type: "pause" }));
   byId("finish").addEventListener("click", async () => {
     const question = gettext("Finish the match now?");

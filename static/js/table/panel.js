@@ -8,6 +8,8 @@ import { results } from "./results.js";
 /** @import { Session } from "../room/session.js" */
 /** @import { GamePart } from "./game_part.js" */
 
+const COVERED = ".felt-frame, .tray, .rack, .controls";
+
 /**
  * @param {MatchView} view
  * @param {{session: Session, game: GamePart}} table
@@ -19,14 +21,20 @@ export function renderPanel(view, table) {
   const hasLeft = isPlaying && view.seats[view.you]?.presence === "left";
   const pausedBy = isPlaying ? view.seats[view.paused_by ?? -1] : undefined;
   const hasResults = Boolean(outcome) || !isPlaying;
-  byId("panel").hidden = !(hasLeft || pausedBy || hasResults);
+  const [panel, card] = [byId("panel"), byId("panel-card")];
+  const [wasOpen, hadFocus] = [!panel.hidden, card.contains(document.activeElement)];
+  panel.hidden = !(hasLeft || pausedBy || hasResults);
+  for (const covered of panel.parentElement?.querySelectorAll(COVERED) ?? [])
+    covered.toggleAttribute("inert", !panel.hidden);
   const facts = [
     view.id,
     hasLeft,
     pausedBy?.name,
     hasResults && [view.status, outcome, view.seats, session.room],
   ];
-  rebuild(byId("panel-card"), facts, () => {
+  rebuild(card, facts, () => {
+    // Hands are turned over once, and not again whenever someone gets ready.
+    card.classList.toggle("is-revealing", !wasOpen);
     if (hasLeft) {
       return notice(
         gettext("Still there?"),
@@ -45,6 +53,8 @@ export function renderPanel(view, table) {
     }
     return hasResults ? results(view, table) : [];
   });
+  if (!panel.hidden && (!wasOpen || hadFocus) && !card.contains(document.activeElement))
+    card.focus();
 }
 
 /**
@@ -53,5 +63,5 @@ export function renderPanel(view, table) {
  * @param {HTMLElement} action
  */
 function notice(title, text, action) {
-  return [element("h2", {}, title), element("p", {}, text), action];
+  return [element("h2", { id: "panel-title" }, title), element("p", {}, text), action];
 }

@@ -32,16 +32,40 @@ export function results(view, { session, game }) {
       { class: number === winner ? "standing is-winner" : "standing" },
       element("bdi", { class: "standing-name" }, name),
       element("span", { class: "standing-round" }, counted),
-      element("strong", { class: "standing-score" }, String(score)),
-      element("span", { class: "tiles" }, ...hand.map((tile) => tileElement("span", tile, game))),
+      scoreElement(score, number === outcome?.winner ? outcome.points : 0),
+      element(
+        "span",
+        { class: "tiles" },
+        ...hand.map((tile, place) => {
+          const made = tileElement("span", tile, game);
+          made.style.setProperty("--place", String(place));
+          return made;
+        }),
+      ),
     );
   });
   return [
-    element("h2", {}, headline(view, winner)),
+    element("h2", { id: "panel-title" }, headline(view, winner)),
     element("p", { class: "quiet" }, howItEnded(view)),
     element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
     ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
   ];
+}
+
+/**
+ * The figure that is seen is a CSS counter, which runs up from the score before this round.
+ * @param {number} score
+ * @param {number} won
+ */
+function scoreElement(score, won) {
+  const counter = element("span", { class: "counter", "aria-hidden": "true" });
+  counter.style.cssText = `--count: ${score}; --from: ${score - won}`;
+  return element(
+    "strong",
+    { class: "standing-score" },
+    counter,
+    element("span", { class: "unseen" }, String(score)),
+  );
 }
 
 /**

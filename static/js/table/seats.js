@@ -26,12 +26,12 @@ export function renderSeats(view, game) {
       const notes = [
         seat.presence === "away" && PRESENCE.away,
         seat.presence === "left" && gettext("stand-in"),
-        ...seat.badges,
+        ...seat.badges.map(({ icon, text, label }) => figure(`badge badge-${icon}`, text, label)),
         seat.rival && STRENGTHS[seat.rival],
         isAmongPeople &&
           seat.hints > 0 &&
           ngettext("%(count)s hint", "%(count)s hints", seat.hints),
-      ].filter(Boolean);
+      ];
       const byRival = seat.rival || seat.presence === "left";
       return element(
         "li",
@@ -69,7 +69,11 @@ export function renderSeats(view, game) {
             ngettext("%(count)s point", "%(count)s points", seat.score),
           ),
         ),
-        element("span", { class: "seat-notes" }, notes.join(" · ")),
+        element(
+          "span",
+          { class: "seat-notes" },
+          ...notes.map((note) => (typeof note === "string" ? element("span", {}, note) : note)),
+        ),
       );
     }),
   );
@@ -77,7 +81,7 @@ export function renderSeats(view, game) {
 
 /**
  * @param {string} className
- * @param {number} value
+ * @param {number | string} value
  * @param {string} label
  */
 function figure(className, value, label) {

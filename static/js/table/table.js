@@ -6,12 +6,19 @@ import { Board } from "./board.js";
 import { TurnClock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { enableGestures } from "./gestures.js";
+import { Hands } from "./hands.js";
 import { Hints } from "./hints.js";
 import { Hurry } from "./hurry.js";
+import { enableKeyboard } from "./keyboard.js";
+import { LiveDraft } from "./live_draft.js";
 import { Log } from "./log.js";
 import { enableMenu, renderMenu } from "./menu.js";
+import { Motion } from "./motion.js";
+import { Notes } from "./notes.js";
 import { renderPanel } from "./panel.js";
+import { enableScrollButtons } from "./scrolling.js";
 import { renderSeats } from "./seats.js";
+import * as sounds from "./sounds.js";
 import { TileButtons } from "./tile_elements.js";
 import { Workspace } from "./workspace.js";
 
@@ -26,6 +33,9 @@ export class Table {
   #log;
   #hints;
   #hurry;
+  #liveDraft;
+  #motion;
+  #notes;
   /** @type {MatchView | null} */
   #received = null;
 
@@ -48,7 +58,13 @@ export class Table {
     this.#log = new Log(this.game);
     this.#hints = new Hints(this);
     this.#hurry = new Hurry(session);
-    enableGestures(this);
+    this.#liveDraft = new LiveDraft(this);
+    this.#motion = new Motion(this);
+    this.#notes = new Notes(this);
+    const hands = new Hands(this);
+    enableGestures(this, hands);
+    enableKeyboard(this, hands);
+    enableScrollButtons(byId("table"));
     enableMenu(session);
     new ResizeObserver(this.redraw).observe(byId("table"));
   }
@@ -62,24 +78,36 @@ export class Table {
   /** @param {MatchView} view */
   render(view) {
     if (view !== this.#received) this.#receive(view);
+    this.#motion.around(() => this.#draw(view));
+    remember(this.#storageKey, view.status === "playing" ? this.workspace.kept : null);
+  }
+
+  /** @param {MatchView} view */
+  #draw(view) {
     renderSeats(view, this.game);
     renderMenu(view);
     renderPanel(view, this);
     this.game.render(view);
     this.#hints.render(view);
     this.#hurry.render(view);
-    this.#controls.render(view, this.#hints.note);
+    this.#liveDraft.render(view);
+    this.#notes.render(view);
+    this.#controls.render(view, { hint: this.#hints.note, watched: this.#liveDraft.note });
     this.#clock.render();
     this.board.render();
-    remember(this.#storageKey, view.status === "playing" ? this.workspace.kept : null);
   }
 
   /** @param {MatchView} view */
   #receive(view) {
     const { number, turn, play } = view.round;
     this.#received = view;
+    const round = `${view.id} ${number} ${view.you}`;
+    if (round !== this.workspace.kept.round) {
+      this.buttons.forget();
+      this.#motion.deal();
+    }
     this.workspace.receive({
-      round: `${view.id} ${number} ${view.you}`,
+      round,
       turn,
       table: play.table,
       hand: this.game.held(view),
@@ -87,6 +115,8 @@ export class Table {
       mayLay: view.status === "playing" && play.choices.includes("lay"),
       locked: this.game.locksTable(view),
     });
-    this.#log.render(view);
+    const news = this.#log.render(view);
+    this.#motion.journeys.push(...news.flatMap((line) => this.game.journeys(line)));
+    if (news.length) sounds.play("clack");
   }
 }

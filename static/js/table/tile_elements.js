@@ -50,6 +50,11 @@ export class TileButtons {
     return found;
   }
 
+  /** A new round numbers its tiles afresh. */
+  forget() {
+    this.#buttons.clear();
+  }
+
   /** Those on the page. The others are forgotten. */
   shown() {
     for (const [tile, button] of this.#buttons) if (!button.isConnected) this.#buttons.delete(tile);

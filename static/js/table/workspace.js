@@ -3,12 +3,12 @@
  * Tapping and dragging both come down to the operations here. Nothing here touches the page.
  */
 
-import { accepts, addToMeld, lift, startMeld } from "./draft.js";
+import { accepts, addToMeld, changesTo, lift, startMeld, withChanges } from "./draft.js";
 import { follow } from "./identity.js";
 import { fitTo, holding, moveTo, setFrom, sorted } from "./rack.js";
 import { faceOf } from "./tiles.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Changes, Draft } from "./draft.js" */
 /** @import { Position } from "./identity.js" */
 /** @import { Meld } from "./melds.js" */
 /** @import { Slots } from "./rack.js" */
@@ -30,6 +30,7 @@ import { faceOf } from "./tiles.js";
  * @property {Slots} slots A tile that is out in the draft keeps its slot.
  * @property {Draft[]} steps The draft after each step of this turn.
  * @property {Meld} fresh Tiles just drawn, or just laid by someone else.
+ * @property {Changes | null} shelved A draft that ran out of time.
  *
  * @typedef {{to: "meld", meld: number, gap: number} | {to: "felt"} | {to: "rack", slot: number}} Place
  * @typedef {"not_now" | "locked" | "stays_on_table"} Hindrance
@@ -44,6 +45,8 @@ export class Workspace {
   #active = false;
   #locked = false;
   #capacity = 0;
+  /** @type {Draft | null} */
+  #watched = null;
   /** @type {Kept} */
   kept;
 
@@ -54,6 +57,20 @@ export class Workspace {
 
   get draft() {
     return this.kept.steps.at(-1) ?? this.kept.position.table;
+  }
+
+  /** What the felt shows: the draft, or that of the player being watched. */
+  get shown() {
+    return this.#watched ?? this.draft;
+  }
+
+  get canUnshelve() {
+    return this.#unshelved !== null && this.mayLay && !this.isChanged;
+  }
+
+  get #unshelved() {
+    const { shelved, position } = this.kept;
+    return shelved ? withChanges(position.table, position.hand, shelved) : null;
   }
 
   get isChanged() {
@@ -105,6 +122,7 @@ export class Workspace {
     ];
     // A mark lasts until its owner's next turn has ended, so it is there when they come to look.
     const myTurnEnded = this.#active && now.turn !== kept.turn;
+    const timedOut = this.isChanged && !wasMyLay && now.turn !== kept.turn;
     const slots = holding(kept.slots, position.hand);
     this.kept = {
       round: now.round,
@@ -113,6 +131,7 @@ export class Workspace {
       slots: isNewRound ? sorted(slots, "colour") : slots,
       steps: moved || now.turn !== kept.turn || !now.mayLay ? [] : kept.steps,
       fresh: isNewRound ? [] : [...(myTurnEnded ? [] : kept.fresh), ...arrived],
+      shelved: timedOut ? changesTo(before.table, draft) : myTurnEnded ? null : kept.shelved,
     };
     if (!now.mayLay || myTurnEnded) this.hinted = [];
     this.mayLay = now.mayLay;
@@ -230,6 +249,20 @@ export class Workspace {
     this.selection = [];
   }
 
+  /** @param {Draft | null} table The faces of another player's draft. */
+  watch(table) {
+    this.#watched = table && follow({ ...this.kept.position, hand: [] }, table, []).table;
+  }
+
+  unshelve() {
+    this.#step(this.#unshelved ?? this.draft);
+    this.dropShelved();
+  }
+
+  dropShelved() {
+    this.kept.shelved = null;
+  }
+
   /** @param {Draft} table */
   #tilesFor(table) {
     return follow(this.kept.position, table, []).table;
@@ -247,7 +280,7 @@ export class Workspace {
  */
 function blank(round) {
   const position = { table: [], hand: [], serial: 0 };
-  return { round, turn: 0, position, slots: [], steps: [], fresh: [] };
+  return { round, turn: 0, position, slots: [], steps: [], fresh: [], shelved: null };
 }
 
 /**

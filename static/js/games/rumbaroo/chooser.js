@@ -2,6 +2,7 @@
 
 import { button, byId, element, setAttribute } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { focusBoard } from "../../table/focus.js";
 
 /**
  * @template Answer
@@ -67,7 +68,9 @@ export class Chooser {
     if (!this.#open) return;
     this.#open.settle(answer);
     this.#open = null;
+    const hadFocus = this.#card.matches(":focus-visible, :has(:focus-visible)");
     this.#card.hidden = true;
+    if (hadFocus) focusBoard();
     this.#onChange(false);
   }
 }

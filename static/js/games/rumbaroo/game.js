@@ -1,7 +1,7 @@
 /** Rumbaroo's part of the table: discarding, swiping, the Mob and the call. */
 
 import { byId, closest, element } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/notices.js";
 import { GamePart } from "../../table/game_part.js";
 import { faceOf } from "../../table/tiles.js";
@@ -9,9 +9,11 @@ import { COLOUR_NAMES, seatName } from "../../table/words.js";
 import { actionName, actionOf, nameOf } from "./actions.js";
 import { Chooser } from "./chooser.js";
 import { Dealer } from "./dealer.js";
+import { journeysOf } from "./journeys.js";
 import { describe } from "./lines.js";
 import { opponents, playOf } from "./play.js";
 import { discardQuestion, freeActionQuestion } from "./questions.js";
+import { tipsFor } from "./tips.js";
 import { renderTray } from "./tray.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */
@@ -101,8 +103,24 @@ export class Game extends GamePart {
   /** @override @param {MatchView} view @param {number} seat */
   badges(view, seat) {
     const { skips, pouched } = playOf(view);
-    const owed = skips[seat] ? [gettext("skip %(count)s", { count: skips[seat] })] : [];
-    return pouched[seat] ? [...owed, gettext("pouch")] : owed;
+    const count = skips[seat] ?? 0;
+    const owes = ngettext("will miss %(count)s turn", "will miss %(count)s turns", count);
+    return [
+      ...(count ? [{ icon: "hop", text: String(count), label: owes }] : []),
+      ...(pouched[seat]
+        ? [{ icon: "pouch", text: "", label: gettext("has a tile in their pouch") }]
+        : []),
+    ];
+  }
+
+  /** @override @param {Line} line */
+  journeys(line) {
+    return journeysOf(line) ?? super.journeys(line);
+  }
+
+  /** @override @param {MatchView} view */
+  tips(view) {
+    return tipsFor(view, this.table.workspace.mayLay && this.#isFree);
   }
 
   /** @override @param {Line} line @param {MatchView} view */

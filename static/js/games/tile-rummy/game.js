@@ -42,7 +42,32 @@ export class Game extends GamePart {
 
   /** @override @param {MatchView} view @param {number} seat */
   badges(view, seat) {
-    return playOf(view).opened[seat] ? [] : [gettext("not opened")];
+    const { opened, opening } = playOf(view);
+    const label = gettext("has not opened yet");
+    return opened[seat] ? [] : [{ icon: "lock", text: String(opening), label }];
+  }
+
+  /** @override @param {Line} line */
+  journeys(line) {
+    return super.journeys(line.kind === "opened" ? { ...line, kind: "laid" } : line);
+  }
+
+  /** @override @param {MatchView} view */
+  tips(view) {
+    const { mayLay, isChanged } = this.table.workspace;
+    const isFresh = mayLay && !isChanged;
+    return [
+      {
+        id: "opening",
+        due: isFresh && this.locksTable(view),
+        text: gettext("Lay runs or groups that add up to 30. Nothing yet? Draw a tile."),
+      },
+      {
+        id: "rework",
+        due: isFresh && !this.locksTable(view),
+        text: gettext("You have opened, so you may add to any meld, or take it apart."),
+      },
+    ];
   }
 
   /** @override @param {Line} line @param {MatchView} view */

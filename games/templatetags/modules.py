@@ -1,0 +1,25 @@
+"""`{% preload_modules %}` lets a browser fetch a page's scripts at once, not import by import."""
+
+from functools import cache
+from pathlib import Path
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.utils.html import format_html_join
+
+register = template.Library()
+
+
+@register.simple_tag
+def preload_modules(*folders: str) -> str:
+    links = ((static(path),) for folder in folders for path in _modules_in(folder))
+    return format_html_join("\n", '<link rel="modulepreload" href="{}">', links)
+
+
+@cache
+def _modules_in(folder: str) -> list[str]:
+    files = Path(finders.find(f"js/{folder}") or "").glob("*.js")
+    # A module that holds only types is never imported.
+    used = (file for file in files if not file.read_text("utf-8").endswith("export {};\n"))
+    return sorted(f"js/{folder}/{file.name}" for file in used)

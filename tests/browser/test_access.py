@@ -1,0 +1,98 @@
+"""axe-core on every page and state of the table."""
+
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import PHONE, set_position, sit_down
+from tests.support.positions import crowded, table, tiles
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+RUN = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations, passes } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    if (!passes.length) return ["axe checked nothing"];
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+
+pytestmark = pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` to get axe-core.")
+
+
+async def audit(*people):
+    for someone in people:
+        if not await someone.page.evaluate("'axe' in window"):
+            await someone.page.evaluate(AXE.read_text())
+        assert await someone.page.evaluate(RUN) == [], someone.page.url
+
+
+async def test_the_pages(server, ana, ben):
+    for path in ("/how-to-play/tile-rummy/", "/how-to-play/rumbaroo/", "/offline/", "/"):
+        await ana.page.goto(server.url + path)
+        await audit(ana)
+    await ana.tap(ana["summary"].last)
+    await audit(ana)
+    link = await ana.open_room(server, "Rumbaroo")
+    await ana.tap(ana.button("Add a rival").first)
+    await ben.page.goto(link)
+    await audit(ana, ben)
+    await ana.press("Start the match")
+    await expect(ana["#table"]).to_be_visible()
+    await ben.page.reload()
+    await audit(ben)
+    await ben.press("Ask for Pip’s seat")
+    await ana.sees("asks for")
+    await audit(ana, ben)
+    await ana.press("Not now", "Menu", "Continue on another device")
+    await ben.sees("Nobody agreed")
+    await ben.page.goto(await ana[".share input"].input_value())
+    await audit(ana, ben)
+    for path in ("/join/?code=x", "/nowhere/", "/continue/spent/"):
+        await ben.page.goto(server.url + path)
+        await audit(ben)
+    ben.problems = [problem for problem in ben.problems if "status of 4" not in problem]
+
+
+async def test_tile_rummys_table(server, ana, ben):
+    position = {"hands": table("R9 R10 J | G1"), "table": table("B1 B2 B3"), "pool": ["Y1"]}
+    await sit_down(server, [ana, ben], {**position, "opened": [False, True]}, hints=True)
+    await ana.lay_out("R9", "R10")
+    await ana.tap(ana.held("J"))
+    await audit(ana, ben)
+    for opener in (ana["#news"], ana.button("Menu"), ana["#draw"]):
+        await ana.tap(opener)
+        await audit(ana)
+        await ana.page.keyboard.press("Escape")
+    await ben.page.keyboard.press("?")
+    await audit(ben)
+    await ben.press("Close", "Menu", "Pause the match")
+    await ana.sees("paused the match")
+    await audit(ana)
+    await ana.press("Resume")
+    await ana.tap(ana.laid("R10"))
+    await ana.press("Confirm")
+    await ben.sees("wins round 1")
+    await audit(ana, ben)
+    await set_position(server, crowded(), ana)
+    await audit(ana)
+
+
+async def test_rumbaroos_table(server, person, ana, ben):
+    hand = tiles("billa R-didge R-swap R-dingo R-pouch Y-dust R-mob B6")
+    position = {
+        "hands": [hand, ["G1"], ["G2"]],
+        "table": table("B5 J B7 B8"),
+        "pouches": [None, "J", None],
+        "skips": [0, 0, 2],
+        "pile": ["R5"],
+    }
+    await sit_down(server, [ana, ben, await person(PHONE)], position, "big-red", target=None)
+    await audit(ana, ben)
+    for face in hand[:5]:
+        await ana.drag(ana.held(face), ana["#pile"])
+        await audit(ana)
+        await ana.press("Cancel")
+        await ana.tap(ana.held(face))
+    await ana.drag(ana.held("R-mob"), ana["#pile"])
+    await ben.sees("Pick a tile")
+    await audit(ben)
