@@ -75,3 +75,8 @@ def test_a_bad_line_is_named_and_the_others_are_answered(solve, capsys, bad, rea
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*absent"):
         call_command("solve", str(tmp_path / "absent"))
+
+
+def test_an_empty_file_is_remarked_on(solve, capsys):
+    solve("\n")
+    assert capsys.readouterr() == ("", "The input holds no positions.\n")

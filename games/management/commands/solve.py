@@ -29,7 +29,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         bad_lines = 0
-        for number, line in enumerate(_read_lines(options["file"]), 1):
+        lines = _read_lines(options["file"])
+        if not any(map(str.strip, lines)):
+            self.stderr.write("The input holds no positions.")
+        for number, line in enumerate(lines, 1):
             if not line.strip():
                 continue
             try:
