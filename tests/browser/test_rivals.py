@@ -14,7 +14,7 @@ async def play_now(server, player):
     await player.page.goto(server.url)
     card = player['[data-family="tile-rummy"]']
     await player.tap(card.locator("summary"), card.get_by_label("1", exact=True))
-    await player.press("Play Tile Rummy now")
+    await player.tap(card.get_by_role("button", name="Play now"))
     await expect(player["#slots .tile"]).to_have_count(14)
 
 

@@ -124,7 +124,7 @@ class Person:
 
     async def open_room(self, server, game="Tile Rummy"):
         await self.page.goto(server.url)
-        await self.press(f"Play {game} with friends")
+        await self.tap(self[".game-card"].filter(has_text=game).get_by_text("Play with friends"))
         await expect(self["#lobby"]).to_be_visible()
         return await self["#lobby .share input"].input_value()
 

@@ -19,7 +19,13 @@ for (const form of document.querySelectorAll("form.play-now")) {
     ];
     form.querySelector("[data-summary]")?.replaceChildren(parts.filter(Boolean).join(" · "));
   };
-  form.addEventListener("change", summarise);
+  form.addEventListener("change", ({ target }) => {
+    summarise();
+    // A level that is picked here holds for a room with friends too.
+    const level = form.parentElement?.querySelector("[type=hidden][name=game]");
+    if (target instanceof HTMLInputElement && target.name === "game")
+      level?.setAttribute("value", target.value);
+  });
   addEventListener("pageshow", summarise);
   summarise();
 }

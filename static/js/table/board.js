@@ -6,7 +6,7 @@ import { focusBoard, settleTabStops } from "./focus.js";
 import { SMALLEST_TILE, rackGrid } from "./layout.js";
 import { fault, standsFor } from "./melds.js";
 import { RAIL_WIDTH, showRail } from "./scrolling.js";
-import { colourOf, isJoker, numberOf } from "./tiles.js";
+import { HIGHEST, colourOf, isJoker, numberOf } from "./tiles.js";
 import { FAULTS, numberTileName } from "./words.js";
 
 /** @import { Meld } from "./melds.js" */
@@ -99,7 +99,8 @@ export class Board {
       const reading = standsFor(meld);
       const tiles = meld.map((tile, place) => this.#tile(tile, reading[place]));
       for (const tile of tiles) delete tile.dataset.slot;
-      setChildren(row, [...tiles, handle]);
+      // A full run takes nothing more, and on a phone has no room for a handle.
+      setChildren(row, meld.length < HIGHEST ? [...tiles, handle] : tiles);
       const wrong = workspace.mayLay && fault(meld);
       setText(why, wrong ? FAULTS[wrong] : "");
       const actions = this.#game.meldActions(index);
