@@ -70,6 +70,9 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 # config.middleware.protect_https_visitors adds it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
+GUEST_PLAY: bool = env.bool("MELDHALL_GUEST_PLAY", default=True)
+LEADERBOARDS: bool = env.bool("MELDHALL_LEADERBOARDS", default=True)
+
 # The application
 
 INSTALLED_APPS = [

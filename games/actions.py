@@ -12,13 +12,18 @@ from games.commands import Ack, Finish, MakeMove, Pause, Ready, Resume
 from games.editing import editing, save
 from games.engine.refusal import Refusal, gettext_noop
 from games.match_view import render_views
-from games.models import Match, Move, Seat
+from games.models import Match, Move, Occupant, Seat
 from games.snapshot import Snapshot
+
+
+def will_be_rated(seats: Sequence[Occupant], *, hints: bool) -> bool:
+    return not hints and all(seat.is_member for seat in seats)
 
 
 @transaction.atomic
 def start_match(match: Match, seats: Sequence[Seat]) -> Match:
     """Deal a new `match` to `seats`, which are in playing order. Neither is saved yet."""
+    match.rated = will_be_rated(seats, hints=match.hints)
     match.save()
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number

@@ -12,6 +12,7 @@ from games.snapshot import Snapshot
 TURN_SECONDS: Final = (60, 120, 180)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
 RIVAL_PAUSE: Final = timedelta(seconds=0.9)
+ABSENCE: Final = timedelta(minutes=5)
 ABANDONED_AFTER: Final = timedelta(days=30)
 OUTAGE: Final = timedelta(seconds=10)
 
@@ -40,7 +41,7 @@ def settle(snapshot: Snapshot) -> None:
         match.deadline, match.remaining = None, min(left, match.clock_length or left)
     elif not snapshot.is_paused and match.remaining is not None:
         match.deadline, match.remaining = now + match.remaining, None
-    times = [match.deadline, now + ABANDONED_AFTER]
+    times = [match.deadline, now + (ABSENCE if snapshot.absentees else ABANDONED_AFTER)]
     if snapshot.awaited_rivals:
         # The earlier time stands, so that people coming and going do not hold a rival up.
         times += [now + RIVAL_PAUSE, match.due_at]

@@ -9,6 +9,8 @@ from django.db import transaction
 from games import broadcast, clock, rounds
 from games.match_view import match_group, render_views
 from games.models import Match
+from games.placing import place_seats
+from games.signals import match_ended
 from games.snapshot import Snapshot
 
 
@@ -28,10 +30,15 @@ def save(snapshot: Snapshot) -> None:
     voters = [seat for seat in snapshot.people if not seat.left]
     if match.is_playing and voters and all(seat.wants_finish for seat in voters):
         rounds.end_early(snapshot, Match.Status.FINISHED)
+    has_ended = match.status != snapshot.status_before
+    if has_ended and match.status == Match.Status.FINISHED:
+        place_seats(snapshot)
     clock.settle(snapshot)
     match.version += 1
     match.touched_at = snapshot.now
     match.save()
+    if has_ended:
+        match_ended.send(Match, match=match, seats=snapshot.seats)
     people = snapshot.people
     texts = render_views(snapshot, people)
     views = {str(seat.user_id): text for seat, text in zip(people, texts, strict=True)}

@@ -17,6 +17,7 @@ class SeatView(Struct):
     name: str
     score: int
     presence: Literal["here", "away", "left"]
+    member: bool
     rival: str | None
     ready: bool
     wants_finish: bool
@@ -43,6 +44,8 @@ class RoundView(Struct):
     play: Struct
     log: list[LogEntry]
     outcome: Outcome | None
+    seed_hash: str
+    seed: str | None
 
 
 class MatchView(Struct, tag="match"):
@@ -53,6 +56,7 @@ class MatchView(Struct, tag="match"):
     family: str
     target: int | None
     private: bool
+    rated: bool
     hints: bool
     status: str
     winner: int | None
@@ -93,6 +97,7 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
             family=match.rules.family,
             target=match.target,
             private=match.private,
+            rated=match.rated,
             hints=snapshot.has_hints,
             status=str(match.status),
             winner=match.winner,
@@ -111,6 +116,8 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
                     for sequence, events in enumerate(recent, first)
                 ],
                 outcome=snapshot.outcome,
+                seed_hash=current.seed_hash,
+                seed=current.seed if current.ended_at else None,
             ),
         )
 
@@ -125,6 +132,7 @@ def _seat_view(seat: Seat) -> SeatView:
         name=seat.name,
         score=seat.total,
         presence=presence,
+        member=seat.is_member,
         rival=seat.rival or None,
         ready=seat.ready,
         wants_finish=seat.wants_finish,

@@ -1,6 +1,7 @@
 """What is stored of a match. These rows change only through `games.editing`."""
 
 import uuid
+from hashlib import sha256
 from typing import Any, ClassVar, Final, cast
 
 from django.conf import settings
@@ -24,6 +25,7 @@ class Match(models.Model):
         PLAYING = "playing", _("playing")
         FINISHED = "finished", _("finished")
         ABANDONED = "abandoned", _("abandoned")
+        VOIDED = "voided", _("voided")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField(max_length=20)
@@ -31,6 +33,8 @@ class Match(models.Model):
     target = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for a single round."))
     private = models.BooleanField()
     hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
+    rated = models.BooleanField(default=False)
+    share_key = models.CharField(max_length=32, blank=True, help_text=_("Set once it is shared."))
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
@@ -80,6 +84,10 @@ class Occupant(models.Model):
     def name(self) -> str:
         return str(self.user.name) if self.user else self.rival_name
 
+    @property
+    def is_member(self) -> bool:
+        return self.user is not None and not self.user.is_guest
+
 
 class Seat(Occupant):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
@@ -88,6 +96,7 @@ class Seat(Occupant):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
     )
     total = models.PositiveIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True, help_text=_("From 1, once finished."))
     connected = models.BooleanField(default=False)
     left = models.BooleanField(default=False)
     timeouts_running = models.PositiveSmallIntegerField(default=0)
@@ -127,6 +136,7 @@ class Round(models.Model):
     format = models.PositiveSmallIntegerField(default=ROUND_FORMAT)
     seed = models.CharField(max_length=64)
     starter = models.PositiveSmallIntegerField()
+    dealt = models.JSONField(default=dict)
     state = models.JSONField()
     move_count = models.PositiveIntegerField(default=0)
     recent_events = models.JSONField(
@@ -144,6 +154,10 @@ class Round(models.Model):
     def __str__(self) -> str:
         return f"Round {self.number} of {self.match_id}"
 
+    @property
+    def seed_hash(self) -> str:
+        return sha256(bytes.fromhex(self.seed)).hexdigest()
+
 
 class Move(models.Model):
     """One accepted move. One with no seat and no body is the clock running out."""
@@ -156,6 +170,7 @@ class Move(models.Model):
     command_id = models.CharField(max_length=64, blank=True)
     body = models.JSONField(null=True)
     events = models.JSONField()
+    changes = models.JSONField(default=dict)
     version = models.PositiveIntegerField(help_text=_("The match's version after this move."))
     made_at = models.DateTimeField()
 

@@ -6,6 +6,7 @@ from typing import Any, Final
 import msgspec
 
 from games import clock
+from games.changes import changes_between
 from games.engine.chance import SEED_BYTES, first_starter
 from games.engine.game import Step
 from games.engine.scoring import Outcome, ends_match, next_starter
@@ -20,13 +21,15 @@ def deal(match: Match, seats: int, starter: int | None = None) -> tuple[Round, A
     if starter is None:
         starter = first_starter(seed, seats)
     state = match.rules.deal(seed, seats, starter)
+    stored = msgspec.to_builtins(state)
     match.round_number += 1
     dealt = Round.objects.create(
         match=match,
         number=match.round_number,
         seed=seed.hex(),
         starter=starter,
-        state=msgspec.to_builtins(state),
+        dealt=stored,
+        state=stored,
     )
     return dealt, state
 
@@ -53,6 +56,7 @@ def record(
     current = snapshot.round
     clock_before = snapshot.waiting.clock
     events = msgspec.to_builtins(step.events)
+    changes = changes_between(snapshot.state, step.state)
     snapshot.state, snapshot.changed = step.state, True
     current.state = msgspec.to_builtins(step.state)
     current.move_count += 1
@@ -72,19 +76,17 @@ def record(
         command_id=command_id,
         body=msgspec.to_builtins(move),
         events=events,
+        changes=changes,
         version=snapshot.match.version + 1,
         made_at=snapshot.now,
     )
 
 
 def end_early(snapshot: Snapshot, status: Match.Status) -> None:
-    """The round in play is not scored. Only a finished match has a winner: its sole leader."""
+    """The round in play is not scored."""
     match, current = snapshot.match, snapshot.round
-    best = max(seat.total for seat in snapshot.seats)
-    leaders = [seat.number for seat in snapshot.seats if seat.total == best]
-    is_won = status == Match.Status.FINISHED and len(leaders) == 1
     match.status, match.ended_at = status, snapshot.now
-    match.winner, match.paused_by = leaders[0] if is_won else None, None
+    match.paused_by = None
     current.ended_at = current.ended_at or snapshot.now
     current.save(update_fields=["ended_at"])
     clock.restart(snapshot)
@@ -119,4 +121,4 @@ def _score(snapshot: Snapshot, outcome: Outcome) -> None:
         snapshot.update_seat(winner, total=winner.total + outcome.points)
     if ends_match([seat.total for seat in snapshot.seats], match.target):
         match.status = Match.Status.FINISHED
-        match.winner, match.ended_at = outcome.winner, snapshot.now
+        match.ended_at = snapshot.now

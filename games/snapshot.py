@@ -1,6 +1,6 @@
 """A match as it stands at one moment: its row, seats, current round and decoded state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -20,11 +20,15 @@ class Snapshot:
     state: Any
     now: datetime
     changed: bool = False
+    status_before: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.status_before = self.match.status
 
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
         """Read the rest of `match`. Only its lock makes the parts agree with each other."""
-        current = Round.objects.get(match=match, number=match.round_number)
+        current = Round.objects.defer("dealt").get(match=match, number=match.round_number)
         seats = list(Seat.objects.filter(match=match).select_related("user"))
         return cls(match, seats, current, match.rules.read_state(current.state), timezone.now())
 
@@ -57,6 +61,13 @@ class Snapshot:
     def awaited_rivals(self) -> list[Seat]:
         return [] if self.is_paused else [seat for seat in self.awaited if seat.played_by_rival]
 
+    @property
+    def absentees(self) -> list[Seat]:
+        """Those for whom a rated match would wait for ever, having no timer to notice them."""
+        if not self.match.rated or self.match.turn_seconds or self.is_paused:
+            return []
+        return [seat for seat in self.awaited if not seat.connected and not seat.left]
+
     def require_playing(self) -> None:
         if not self.match.is_playing:
             raise Refusal("match_over", gettext_noop("This match is over."))
@@ -78,9 +89,9 @@ class Snapshot:
         raise Refusal("no_seat", gettext_noop("You have no seat in this match."))
 
     def update_seat(self, seat: Seat, **values: object) -> None:
-        fields = [field for field, value in values.items() if getattr(seat, field) != value]
-        if fields:
-            for field in fields:
-                setattr(seat, field, values[field])
-            seat.save(update_fields=fields)
+        names = [name for name, value in values.items() if getattr(seat, name) != value]
+        if names:
+            for name in names:
+                setattr(seat, name, values[name])
+            seat.save(update_fields=names)
             self.changed = True

@@ -72,6 +72,9 @@ def run_if_due(match_id: UUID) -> None:
         return
     elif match.touched_at + clock.ABANDONED_AFTER <= snapshot.now:
         rounds.end_early(snapshot, Match.Status.ABANDONED)
+    elif match.touched_at + clock.ABSENCE <= snapshot.now:
+        for seat in snapshot.absentees:
+            snapshot.update_seat(seat, left=True)
     save(snapshot)
 
 

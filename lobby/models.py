@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
 from games.models import Match, Occupant
@@ -24,8 +25,18 @@ class Room(models.Model):
     hints = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(null=True)
     private = models.BooleanField(default=True)
+    members_only = models.BooleanField(default=False)
+    name = models.CharField(max_length=MOST_CODE_POINTS, blank=True)
+    keeper = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="regular_tables",
+        help_text=_("The member who keeps it as a regular table."),
+    )
     host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+    past_matches = models.ManyToManyField(Match, related_name="+")
     removed = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
