@@ -16,6 +16,7 @@ from games.engine.rivals import Strength
 ROUND_FORMAT: Final = 1
 STRENGTH_NAMES: Final = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 STAND_IN: Final = "medium"
+PROVISIONAL_MATCHES: Final = 10
 
 
 class Match(models.Model):
@@ -34,6 +35,9 @@ class Match(models.Model):
     private = models.BooleanField()
     hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
     rated = models.BooleanField(default=False)
+    rating_order = models.PositiveBigIntegerField(
+        null=True, help_text=_("Its turn among the rated matches of its game.")
+    )
     share_key = models.CharField(max_length=32, blank=True, help_text=_("Set once it is shared."))
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
     version = models.PositiveIntegerField(default=0)
@@ -55,7 +59,12 @@ class Match(models.Model):
         indexes: ClassVar = [
             models.Index(
                 fields=["due_at"], name="match_due", condition=models.Q(due_at__isnull=False)
-            )
+            ),
+            models.Index(
+                fields=["rating_order"],
+                name="match_rating_order",
+                condition=models.Q(rating_order__isnull=False),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -90,6 +99,11 @@ class Occupant(models.Model):
 
 
 class Seat(Occupant):
+    class Result(models.TextChoices):
+        WON = "won", _("Won")
+        TIED = "tied", _("Tied")
+        LOST = "lost", _("Lost")
+
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
@@ -105,8 +119,21 @@ class Seat(Occupant):
     hints_used = models.PositiveIntegerField(default=0)
     hinted_turn = models.CharField(max_length=24, blank=True)
 
+    # Copied here while the match counts, so that a player's record is read from one index.
+    finished_at = models.DateTimeField(null=True)
+    family = models.CharField(max_length=20, blank=True)
+    result = models.CharField(max_length=4, choices=Result, blank=True)
+    public = models.BooleanField(default=False)
+    best_round = models.PositiveIntegerField(default=0)
+
     class Meta:
         ordering = ("number",)
+        indexes: ClassVar = [
+            models.Index(
+                fields=["user", "finished_at", "match", "family", "result", "public", "best_round"],
+                name="seat_record",
+            )
+        ]
         constraints: ClassVar = [
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
             models.UniqueConstraint(fields=["match", "user"], name="one_seat_a_user"),
@@ -202,6 +229,77 @@ class Score(models.Model):
 
     def __str__(self) -> str:
         return f"{self.points} points"
+
+
+class Ladder(models.Model):
+    """One game's row, which is the lock for its ratings. It is taken after a match's."""
+
+    family = models.CharField(max_length=20, primary_key=True)
+    last_order = models.PositiveBigIntegerField(default=0)
+    wins_since = models.DateTimeField(help_text=_("Where the count of recent wins starts."))
+
+    def __str__(self) -> str:
+        return self.family
+
+
+class Rating(models.Model):
+    """Where a member stands in one game. It changes only through `games.ratings`."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings", db_index=False
+    )
+    family = models.CharField(max_length=20)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    points = models.IntegerField(help_text=_("The rating as it is shown."))
+    matches = models.PositiveIntegerField()
+    recent_wins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["user", "family"], name="one_rating_a_game")
+        ]
+        indexes: ClassVar = [
+            models.Index(fields=["family", "-points", "user"], name="rating_by_points"),
+            models.Index(fields=["family", "-recent_wins", "user"], name="rating_by_wins"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} in {self.family}"
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.matches < PROVISIONAL_MATCHES
+
+
+class RatingChange(models.Model):
+    """What one match did to one rating, and enough of what came before to undo it."""
+
+    seat = models.OneToOneField(
+        Seat, models.CASCADE, primary_key=True, related_name="rating_change"
+    )
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
+    number = models.PositiveIntegerField(help_text=_("From 1, for this rating."))
+    mu_before = models.FloatField()
+    sigma_before = models.FloatField()
+    points = models.IntegerField(help_text=_("After the match."))
+    gain = models.IntegerField()
+    won_at = models.DateTimeField(null=True, help_text=_("Empty unless it was a win."))
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["rating", "number"], name="one_change_a_number")
+        ]
+        indexes: ClassVar = [
+            models.Index(
+                fields=["rating", "won_at"],
+                name="change_wins",
+                condition=models.Q(won_at__isnull=False),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.gain:+} to {self.points}"
 
 
 class Heartbeat(models.Model):

@@ -1,0 +1,1 @@
+"""What players have played: their history, a match's page, and profiles."""

@@ -1,0 +1,1 @@
+"""Skill ratings and leaderboards, one of each for every family of games."""
