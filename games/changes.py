@@ -1,6 +1,6 @@
 """What a move changed in a round's state, in few bytes.
 
-A replay applies these to the stored deal and runs no rule, so correcting one never rewrites history.
+A replay applies these to the stored deal and runs no rule, so correcting one rewrites no history.
 """
 
 from typing import Any

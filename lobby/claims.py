@@ -29,9 +29,10 @@ def claim_seat(room_id: int, user: User | None, player_id: int, typed_name: str 
             player and can_be_claimed(player)
         ):
             raise Refusal("not_claimable", gettext_noop("That seat cannot be claimed now."))
-        name = free_name(typed_name, locked.players) if player.rival else player.name
+        gives_name = bool(player.rival) and (user is None or user.is_guest)
+        name = free_name(typed_name, locked.players) if gives_name else player.name
         user = user or guests.create_guest(name)
-        if player.rival:
+        if gives_name:
             guests.rename(user, name)
         # A newer claim replaces an older one, id and all, so no answer reaches the wrong one.
         Claim.objects.filter(player=player).delete()

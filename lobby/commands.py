@@ -15,6 +15,11 @@ class Configure(Command, frozen=True, kw_only=True, tag="configure"):
     turn_seconds: int | UnsetType | None = UNSET
     target: int | UnsetType | None = UNSET
     hints: bool | UnsetType = UNSET
+    members_only: bool | UnsetType = UNSET
+
+
+class KeepTable(Command, frozen=True, kw_only=True, tag="keep_table"):
+    name: str
 
 
 class SeatRival(Command, frozen=True, kw_only=True, tag="seat_rival"):

@@ -15,6 +15,7 @@ from lobby.models import USUAL_TIMER, Claim, Player, Room
 from lobby.room_view import render_room, room_group
 
 HOST_GRACE: Final = timedelta(minutes=2)
+IDLE_SEAT: Final = timedelta(hours=1)
 
 
 class RoomNews(TypedDict):
@@ -76,6 +77,16 @@ class LockedRoom:
         player.delete()
         self.changed = True
 
+    def clear_table(self) -> None:
+        """Go back to the lobby, without those who left the match."""
+        Claim.objects.filter(player__in=self.players).delete()
+        for player in list(self.players):
+            if player.left:
+                self.drop(player)
+            elif player.wants_rematch:
+                self.update(player, wants_rematch=False)
+        self.room.match, self.changed = None, True
+
     def claims(self) -> list[Claim]:
         return list(
             Claim.objects.filter(player__in=self.players).select_related("claimant").order_by("id")
@@ -104,20 +115,36 @@ def editing(room_id: int) -> Iterator[LockedRoom]:
 
 def _save(locked: LockedRoom) -> None:
     room = locked.room
-    if not locked.people:
+    times = _free_idle_seats(locked)
+    if not locked.people and not room.keeper_id:
         room.closed_at = room.closed_at or locked.now
     if not room.timer_chosen and not room.is_playing:
         is_alone_with_rivals = len(locked.people) == 1 < len(locked.players)
         room.turn_seconds = None if is_alone_with_rivals and room.private else USUAL_TIMER
     Claim.objects.filter(player__in=locked.players, expires_at__lte=locked.now).delete()
     claims = locked.claims()
-    times = [claim.expires_at for claim in claims]
+    times += [claim.expires_at for claim in claims]
     if handover := _settle_host(locked):
         times.append(handover)
     room.due_at = min(times, default=None)
     room.version += 1
     room.save()
     broadcast.publish(room_group(room.id), dict(locked.news(claims)))
+
+
+def _free_idle_seats(locked: LockedRoom) -> list[datetime]:
+    """Clear a regular table of last week's players. Returns when to look again."""
+    if not locked.room.keeper_id:
+        return []
+    if locked.room.is_playing:
+        # Nothing tells a room that its match has ended with nobody there.
+        return [locked.now + IDLE_SEAT]
+    for player in locked.people:
+        if player.away_since and player.away_since + IDLE_SEAT <= locked.now:
+            locked.drop(player)
+    if not locked.people:
+        locked.clear_table()
+    return [player.away_since + IDLE_SEAT for player in locked.people if player.away_since]
 
 
 def _settle_host(locked: LockedRoom) -> datetime | None:

@@ -10,7 +10,7 @@ from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
 from lobby.commands import Configure, Rematch, Reopen, Start
 from lobby.editing import LockedRoom
-from lobby.models import Claim, Room
+from lobby.models import Room
 
 
 def timers_for(room: Room) -> tuple[int | None, ...]:
@@ -28,6 +28,10 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
         room.turn_seconds, room.timer_chosen = command.turn_seconds, True
     if command.hints is not UNSET:
         room.hints = command.hints
+    if command.members_only is not UNSET:
+        room.members_only = command.members_only
+    if room.members_only and not all(player.is_member for player in locked.people):
+        raise Refusal("guests_seated", gettext_noop("Everyone here must be a member first."))
     if command.target is not UNSET:
         room.target = command.target
     if (
@@ -42,7 +46,7 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
 def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
-    _clear_table(locked)
+    locked.clear_table()
     if len(locked.players) < FEWEST_SEATS:
         raise Refusal("too_few", gettext_noop("It takes at least two players."))
     deal(locked)
@@ -60,7 +64,7 @@ def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
 def reopen(locked: LockedRoom, user_id: int, _command: Reopen) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
-    _clear_table(locked)
+    locked.clear_table()
 
 
 def deal_rematch_if_agreed(locked: LockedRoom) -> None:
@@ -68,7 +72,7 @@ def deal_rematch_if_agreed(locked: LockedRoom) -> None:
     staying = [player for player in locked.players if not player.left]
     answers = {player.wants_rematch for player in staying if not player.rival}
     if len(staying) >= FEWEST_SEATS and answers == {True}:
-        _clear_table(locked)
+        locked.clear_table()
         deal(locked)
 
 
@@ -92,13 +96,4 @@ def deal(locked: LockedRoom) -> None:
         for player in locked.players
     ]
     room.match, locked.changed = actions.start_match(match, seats), True
-
-
-def _clear_table(locked: LockedRoom) -> None:
-    Claim.objects.filter(player__in=locked.players).delete()
-    for player in list(locked.players):
-        if player.left:
-            locked.drop(player)
-        elif player.wants_rematch:
-            locked.update(player, wants_rematch=False)
-    locked.room.match, locked.changed = None, True
+    room.past_matches.add(match)

@@ -25,7 +25,7 @@ from games.commands import (
 from games.engine.game import malformed
 from games.engine.refusal import Refusal
 from games.live_drafts import ShowDraft
-from lobby import claims, commands, matches, rivals, rooms
+from lobby import claims, commands, matches, regular_tables, rivals, rooms
 from lobby.editing import LockedRoom, editing
 
 MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], Ack | None]]] = {
@@ -43,6 +43,7 @@ ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]]
     commands.Rematch: matches.ask_for_rematch,
     commands.Reopen: matches.reopen,
     commands.SeatRival: rivals.seat_rival,
+    commands.KeepTable: regular_tables.keep,
     commands.Rename: rooms.rename,
     commands.Remove: rooms.remove,
     commands.Leave: rooms.leave,

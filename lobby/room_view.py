@@ -5,6 +5,7 @@ from uuid import UUID
 import msgspec
 from msgspec import Struct
 
+from games.actions import will_be_rated
 from lobby.models import Claim, Player, Room
 
 
@@ -14,6 +15,7 @@ class PlayerView(Struct):
     present: bool
     left: bool
     wants_rematch: bool
+    member: bool
     rival: str | None
 
 
@@ -30,6 +32,10 @@ class RoomView(Struct, tag="room"):
     turn_seconds: int | None
     target: int | None
     hints: bool
+    members_only: bool
+    rated: bool
+    name: str
+    keeper: int | None
     host: int | None
     players: list[PlayerView]
     claims: list[ClaimView]
@@ -48,6 +54,12 @@ def render_room(room: Room, players: list[Player], claims: list[Claim]) -> str:
         turn_seconds=room.turn_seconds,
         target=room.target,
         hints=room.hints,
+        members_only=room.members_only,
+        rated=will_be_rated([player for player in players if not player.left], hints=room.hints),
+        name=room.name,
+        keeper=next(
+            (one.id for one in players if one.user_id and one.user_id == room.keeper_id), None
+        ),
         host=room.host_id,
         players=[_player_view(player) for player in players],
         claims=[_claim_view(claim, by_id[claim.player_id]) for claim in claims],
@@ -64,6 +76,7 @@ def _player_view(player: Player) -> PlayerView:
         present=player.present or is_rival,
         left=player.left,
         wants_rematch=player.wants_rematch,
+        member=player.is_member,
         rival=player.rival or None,
     )
 

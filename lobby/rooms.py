@@ -1,5 +1,6 @@
 """Making a room, and coming to and going from it."""
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
@@ -34,6 +35,8 @@ def why_shut(room: Room, players: list[Player], user: User | None) -> Refusal | 
         return Refusal("closed", gettext_noop("This room has closed."))
     if user and room.removed.contains(user):
         return Refusal("removed", gettext_noop("The host removed you from this room."))
+    if (room.members_only or not settings.GUEST_PLAY) and (user is None or user.is_guest):
+        return Refusal("members_only", gettext_noop("This room is for members."))
     if room.is_playing:
         return Refusal("started", gettext_noop("The match has started."))
     if sum(not player.rival for player in players) >= MOST_SEATS:
@@ -48,14 +51,17 @@ def join(room_id: int, user: User | None, typed_name: str) -> User:
             return user
         if refusal := why_shut(locked.room, locked.players, user):
             raise refusal
-        name = free_name(typed_name, locked.players)
-        user = user or guests.create_guest(name)
-        guests.rename(user, name)
+        if user is None or user.is_guest:
+            name = free_name(typed_name, locked.players)
+            user = user or guests.create_guest(name)
+            guests.rename(user, name)
         if len(locked.players) >= MOST_SEATS:
             locked.drop(next(player for player in reversed(locked.players) if player.rival))
         # Whoever joins after a match has come for the next one.
         after_a_match = locked.room.match_id is not None
         locked.add(Player(user=user, away_since=locked.now, wants_rematch=after_a_match))
+        if locked.room.keeper_id == user.id:
+            locked.room.host = locked.players[-1]
         return user
 
 
@@ -74,7 +80,10 @@ def remove(locked: LockedRoom, user_id: int, command: Remove) -> None:
     player = locked.player_by_id(command.player)
     if player is None or player.user_id == user_id:
         raise Refusal("no_such_player", gettext_noop("That player cannot be removed."))
-    if player.user:
+    # At a regular table, clearing the seat of someone who is not here must not bar them for good.
+    if player.user and not (
+        locked.room.keeper_id and (player.away_since or player.user_id == locked.room.keeper_id)
+    ):
         locked.room.removed.add(player.user)
     _give_up_place(locked, player)
 

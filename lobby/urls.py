@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby import app_views, views
+from lobby import app_views, table_views, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -11,5 +11,7 @@ urlpatterns = [
     path("play/<slug:family>/", views.play_now, name="play_now"),
     path("join/", views.join_by_code, name="join_by_code"),
     path("r/<str:code>/", views.room, name="room"),
+    path("matches/<uuid:match_id>/resume/", table_views.resume_match, name="resume_match"),
+    path("r/<slug:code>/standings/", table_views.standings, name="standings"),
     path("r/<slug:code>/claim/", views.claim_status, name="claim_status"),
 ]

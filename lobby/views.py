@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -35,6 +36,8 @@ def create_room(request: HttpRequest) -> HttpResponse:
     game = request.POST.get("game", "")
     if game not in GAMES:
         return _home(request, status=400, game_error=_("There is no such game here."))
+    if _must_sign_in(request):
+        return redirect("account_login")
     return redirect(rooms.create_room(guests.visitor_or_new_guest(request), game))
 
 
@@ -43,6 +46,8 @@ def play_now(request: HttpRequest, family: str) -> HttpResponse:
     form = PlayNowForm(family, request.session, request.POST) if family in FAMILIES else None
     if form is None or not form.is_valid():
         return _home(request, status=400, game_error=_("That is not one of the choices."))
+    if _must_sign_in(request):
+        return redirect("account_login")
     user = guests.visitor_or_new_guest(request)
     form.remember()
     return redirect(rivals.play_now(user, **form.cleaned_data))
@@ -92,6 +97,11 @@ def claim_status(request: HttpRequest, code: str) -> JsonResponse:
     return JsonResponse({"waiting": _open_claim(request, code) is not None})
 
 
+def _must_sign_in(request: HttpRequest) -> bool:
+    user = guests.visitor(request)
+    return not settings.GUEST_PLAY and (user is None or user.is_guest)
+
+
 def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
     places = Player.objects.filter(
         Q(room__match__status=Match.Status.PLAYING) | Q(room__match=None),
@@ -103,9 +113,15 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
         .prefetch_related("players__user")
         .order_by("-id")[:ROOMS_ON_HOME]
     )
+    user_id = request.user.pk or 0
+    played_at = Room.past_matches.through.objects.filter(match__seats__user=user_id).values("room")
+    regular = Room.objects.filter(Q(keeper=user_id) | Q(pk__in=played_at), keeper__isnull=False)
     games = [PlayNowForm(family, request.session) for family in FAMILIES]
     return render(
-        request, "lobby/home.html", {"rooms": yours, "games": games, **context}, status=status
+        request,
+        "lobby/home.html",
+        {"rooms": yours, "regular": regular.order_by("name"), "games": games, **context},
+        status=status,
     )
 
 

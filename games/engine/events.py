@@ -16,6 +16,11 @@ class Line(Struct, frozen=True, omit_defaults=True):
     target: int | None = None
     colour: str | None = None
 
+    @property
+    def plays_tiles(self) -> bool:
+        """Whether `tiles` are what `seat` chose to put down."""
+        return self.kind in {"opened", "laid", "discarded"}
+
 
 class Event(Struct, frozen=True, omit_defaults=True):
     """A line that everyone sees, and the tiles in it that only some seats may."""

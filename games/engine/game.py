@@ -86,6 +86,10 @@ class Game(ABC, Generic[State, Move]):
     def outcome(self, state: State) -> Outcome | None: ...
 
     @abstractmethod
+    def racks(self, state: State) -> tuple[Tiles, ...]:
+        """All that each seat holds. Only for a round that is over."""
+
+    @abstractmethod
     def laying(self, state: State, seat: int) -> Laying | None:
         """`None` unless `seat` may lay now."""
 

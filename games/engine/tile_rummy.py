@@ -81,6 +81,9 @@ class TileRummy(Game[State, Move]):
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
+    def racks(self, state: State) -> tuple[Tiles, ...]:
+        return state.hands
+
     def laying(self, state: State, seat: int) -> Laying | None:
         if seat not in self.waiting(state).seats:
             return None

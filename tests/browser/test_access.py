@@ -73,6 +73,12 @@ async def test_tile_rummys_table(server, ana, ben):
     await ana.press("Confirm")
     await ben.sees("wins round 1")
     await audit(ana, ben)
+    replay = await ben.page.get_by_role("link", name="Replay").get_attribute("href")
+    for path in (replay + "deal/", replay):
+        await ben.page.goto(server.url + path)
+        await audit(ben)
+    await ben.press("Review")
+    await audit(ben)
     await set_position(server, crowded(), ana)
     await audit(ana)
 

@@ -4,11 +4,14 @@ import json
 import random
 import shutil
 import subprocess
+from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
 import pytest
 
+from games.engine.catalogue import GAMES
+from games.engine.chance import first_starter
 from games.engine.melds import FAULTS, arrange, fault, worth
 from games.engine.tile_rummy import BAG
 from tests.support.positions import tiles
@@ -56,3 +59,18 @@ def test_the_pages_meld_check_agrees_with_the_engines():
     for meld, verdict in zip(melds, verdicts, strict=True):
         stored = None if fault(meld) else list(arrange(meld))
         assert verdict == [fault(meld), worth(meld), stored], meld
+
+
+def test_the_pages_shuffle_agrees_with_the_engines():
+    rng = random.Random(9)
+    rounds = [(key, rng.randbytes(32).hex(), seats) for key in GAMES for seats in (2, 3, 4)]
+    deals = json.loads(node(HERE / "deal_rounds.js", stdin=json.dumps(rounds)))
+    for (key, text, seats), deal in zip(rounds, deals, strict=True):
+        seed = bytes.fromhex(text)
+        state = GAMES[key].deal(seed, seats, 0)
+        assert deal == {
+            "fingerprint": sha256(seed).hexdigest(),
+            "hands": [list(hand) for hand in state.hands],
+            "pool": list(state.pool),
+            "firstStarter": first_starter(seed, seats),
+        }

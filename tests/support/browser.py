@@ -155,7 +155,13 @@ def store_position(server, position):
     match_id, game = newest_match(server)
     state = build_state(game, position) if isinstance(position, dict) else position
     text = msgspec.json.encode(state).decode()
-    query(server, "UPDATE games_round SET state = ? WHERE match_id = ?", text, match_id)
+    query(
+        server,
+        "UPDATE games_round SET state = ?, dealt = ? WHERE match_id = ?",
+        text,
+        text,
+        match_id,
+    )
 
 
 async def set_position(server, position, *people):

@@ -21,8 +21,11 @@ NAMES = ("Ana", "Ben", "Cy", "Dee")
 class Party:
     """Guests in one room, each known by the order in which they joined."""
 
-    def __init__(self, size=2, game="tile-rummy", *, connected=True, rivals=0):
+    def __init__(self, size=2, game="tile-rummy", *, connected=True, rivals=0, members=False):
         self.users = [create_guest(name) for name in NAMES[:size]]
+        for user in self.users if members else ():
+            user.is_guest = False
+            user.save()
         self.room_id = rooms.create_room(self.users[0], game).id
         for user in self.users[1:]:
             rooms.join(self.room_id, user, user.name)
@@ -73,7 +76,7 @@ class Party:
 
     def arrange(self, given):
         state = msgspec.to_builtins(build_state(self.match.game, given))
-        Round.objects.filter(pk=self.round.pk).update(state=state)
+        Round.objects.filter(pk=self.round.pk).update(state=state, dealt=state)
 
     def view(self, who=0):
         return json.loads(actions.current_view(self.match.id, self.users[who].id)[1])

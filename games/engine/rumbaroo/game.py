@@ -11,7 +11,7 @@ from games.engine.rumbaroo.state import Move, State
 from games.engine.rumbaroo.tiles import Level
 from games.engine.rumbaroo.view import View, build_view
 from games.engine.scoring import Outcome
-from games.engine.tiles import NUMBER_OF, without
+from games.engine.tiles import NUMBER_OF, Tiles, without
 
 HAND_SIZE: Final = 12
 MOB_SECONDS: Final = 20
@@ -54,6 +54,9 @@ class Rumbaroo(Game[State, Move]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
+
+    def racks(self, state: State) -> tuple[Tiles, ...]:
+        return tuple(state.held(seat) for seat in range(len(state.hands)))
 
     def laying(self, state: State, seat: int) -> Laying | None:
         may_lay = seat in self.waiting(state).seats and "lay" in turns.open_moves(state)[1]

@@ -5,12 +5,12 @@ import { gettext, isolate, listed } from "../lib/i18n.js";
 
 /** @import { Command } from "./messages.js" */
 /** @import { Session } from "./session.js" */
-/** @typedef {{text: string, command: Command, yes?: string, no: string}} Question */
+/** @typedef {{text: string, command: Command, yes?: string, no?: string}} Question */
 
 /** @param {Session} session */
 export function renderBanners(session) {
   const lost = session.connection === "lost";
-  const questions = [...claims(session), ...finishVote(session)];
+  const questions = [...claims(session), ...finishVote(session), ...lastOneLeft(session)];
   rebuild(byId("banners"), [lost, questions], () => [
     lost && element("p", { class: "banner banner-offline" }, gettext("Reconnecting…")),
     ...questions.map(({ text, command, yes, no }) =>
@@ -18,7 +18,7 @@ export function renderBanners(session) {
         "div",
         { class: "banner" },
         element("p", {}, text),
-        button(no, () => session.command({ ...command, agree: false }), "button small"),
+        no && button(no, () => session.command({ ...command, agree: false }), "button small"),
         yes &&
           button(yes, () => session.command({ ...command, agree: true }), "button small primary"),
       ),
@@ -66,4 +66,22 @@ function finishVote({ match }) {
   const names = listed(keen.map(({ name }) => isolate(name)));
   const text = gettext("%(names)s would like to finish now. Whoever leads wins.", { names });
   return [{ text, command, yes: gettext("Finish"), no: gettext("Play on") }];
+}
+
+/**
+ * @param {Session} session
+ * @returns {Question[]}
+ */
+function lastOneLeft({ match }) {
+  const isAlone = match?.seats.every(
+    ({ presence }, seat) => (presence === "left") === (seat !== match.you),
+  );
+  if (!match?.rated || match.status !== "playing" || !isAlone) return [];
+  return [
+    {
+      text: gettext("Everyone else has left."),
+      command: { type: "finish" },
+      yes: gettext("Claim the win"),
+    },
+  ];
 }

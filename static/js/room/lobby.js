@@ -2,6 +2,7 @@
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
+import { named } from "../lib/names.js";
 import { ask } from "../lib/notices.js";
 import { STRENGTHS } from "../table/words.js";
 
@@ -29,6 +30,14 @@ export class Lobby {
       if (!(await session.command({ type: "start" })) && session.room) this.render(session.room);
     });
     byId("leave-room").addEventListener("click", () => session.leave());
+    byId("keep-form").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      byId("keep", HTMLDialogElement).close();
+      await session.command({
+        type: "keep_table",
+        name: byId("table-name", HTMLInputElement).value,
+      });
+    });
     byId("rename-form").addEventListener("submit", async (event) => {
       event.preventDefault();
       const name = byId("new-name", HTMLInputElement).value;
@@ -57,6 +66,22 @@ export class Lobby {
       input.checked =
         input.value === JSON.stringify(room[/** @type {keyof RoomView} */ (input.name)]);
     }
+    const isMember = players.some((player) => player.id === playerId && player.member);
+    setText(byId("room-name"), room.name);
+    byId("standings-link").hidden = !room.name;
+    byId("keep-table").hidden = room.name ? room.keeper !== playerId : !(isHost && isMember);
+    setText(
+      byId("keep-table"),
+      room.name ? gettext("Rename the table") : gettext("Keep as a regular table"),
+    );
+    setText(
+      byId("rated-note"),
+      room.rated
+        ? gettext("This match will be rated.")
+        : gettext(
+            "This match will not be rated: that takes a member in every seat, and hints off.",
+          ),
+    );
     this.#start.hidden = !isHost;
     this.#start.disabled = players.length < 2;
     const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
@@ -87,11 +112,13 @@ export class Lobby {
       element(
         "span",
         { class: "player-who" },
-        element("bdi", { class: "player-name" }, player.name),
+        ...named(player, "player-name"),
         element("span", { class: "player-tags" }, tags.filter(Boolean).join(" · ")),
       ),
       player.rival && this.#session.isHost && this.#strengthPicker(player),
-      isYou && button(gettext("Rename"), () => openRename(player.name), "button small"),
+      isYou &&
+        !player.member &&
+        button(gettext("Rename"), () => openRename(player.name), "button small"),
       !isYou &&
         this.#session.isHost &&
         button(gettext("Remove"), () => this.#remove(player), "button small"),

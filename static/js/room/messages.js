@@ -7,6 +7,7 @@
  * @property {boolean} present
  * @property {boolean} left
  * @property {boolean} wants_rematch
+ * @property {boolean} member
  * @property {string | null} rival Its strength, if this is no person.
  *
  * @typedef {object} RoomView
@@ -16,6 +17,10 @@
  * @property {number | null} turn_seconds
  * @property {number | null} target
  * @property {boolean} hints
+ * @property {boolean} members_only
+ * @property {boolean} rated
+ * @property {string} name
+ * @property {number | null} keeper
  * @property {number | null} host
  * @property {RoomPlayer[]} players
  * @property {{id: number, name: string, claimant: string, for_rival: boolean}[]} claims
@@ -25,6 +30,7 @@
  * @property {string} name
  * @property {number} score
  * @property {"here" | "away" | "left"} presence
+ * @property {boolean} member
  * @property {string | null} rival
  * @property {boolean} ready
  * @property {boolean} wants_finish
@@ -61,6 +67,8 @@
  * @property {Play} play
  * @property {LogEntry[]} log
  * @property {Outcome | null} outcome
+ * @property {string} seed_hash
+ * @property {string | null} seed
  *
  * @typedef {object} MatchView
  * @property {"match"} type
@@ -72,7 +80,8 @@
  * @property {number | null} target
  * @property {boolean} private
  * @property {boolean} hints
- * @property {"playing" | "finished" | "abandoned"} status
+ * @property {boolean} rated
+ * @property {"playing" | "finished" | "abandoned" | "voided" | "replay"} status
  * @property {number | null} winner
  * @property {number} you
  * @property {Seat[]} seats

@@ -10,16 +10,18 @@ import { HIGHEST, colourOf, isJoker, numberOf } from "./tiles.js";
 import { FAULTS, numberTileName } from "./words.js";
 
 /** @import { Meld } from "./melds.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Display } from "./display.js" */
 
 const LARGEST_TILE = 60;
 const ROOMY_TILE = 42;
 const HANDLE_WIDTH = 24;
-const RACK_SHARE_OF_SCREEN = 0.28;
+const TWO_SMALL_ROWS = 86;
 
 export class Board {
   /** @type {Meld} The tiles being dragged. */
   carried = [];
+  /** The most of the screen's height that the rack takes. */
+  rackShare = 0.28;
   #workspace;
   #buttons;
   #game;
@@ -33,7 +35,7 @@ export class Board {
   /** @type {HTMLElement[]} */
   #gaps = [];
 
-  /** @param {Table} table */
+  /** @param {Display} table */
   constructor({ workspace, buttons, game }) {
     this.#workspace = workspace;
     this.#buttons = buttons;
@@ -71,7 +73,7 @@ export class Board {
     const shelves = byId("shelves");
     const { length } = workspace.kept.position.hand;
     const width = shelves.offsetWidth + (shelves.closest(".has-rail") ? RAIL_WIDTH : 0);
-    const height = innerHeight * RACK_SHARE_OF_SCREEN;
+    const height = Math.max(innerHeight * this.rackShare, TWO_SMALL_ROWS);
     const grid = (/** @type {number} */ within) => rackGrid(length, within, height, LARGEST_TILE);
     const { fits } = grid(width);
     const { columns, rows, tile } = grid(fits ? width : width - RAIL_WIDTH);

@@ -1,6 +1,6 @@
 /** The buttons under the rack, and the line that says whose turn it is and what to do. */
 
-import { byId, setAttribute, setText } from "../lib/dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
 import { ask } from "../lib/notices.js";
 import { fault } from "./melds.js";
@@ -45,7 +45,7 @@ export class Controls {
    */
   render(view, { hint, watched }) {
     const { sending } = this.#session;
-    const { choices, pool } = view.round.play;
+    const { choices } = view.round.play;
     const isFree = !sending && !this.#game.isAsking;
     const mayMove = isFree && view.paused_by === null;
     const drawing = this.#game.drawing(view);
@@ -55,9 +55,6 @@ export class Controls {
     enable("draw", mayMove && choices.includes(drawing.do));
     enable("confirm", mayMove && verdict.legal);
     setText(byId("draw"), drawing.label);
-    setText(byId("pool"), String(pool));
-    const inPool = ngettext("%(count)s tile in the pool", "%(count)s tiles in the pool", pool);
-    setAttribute(byId("pool"), "aria-label", inPool);
 
     const isMine = view.round.waiting.includes(view.you);
     byId("table").toggleAttribute("data-my-turn", isMine && !view.paused);

@@ -7,7 +7,7 @@ import { numberTileName } from "./words.js";
 /** @import { Line, MatchView } from "../room/messages.js" */
 /** @import { Move } from "../room/session.js" */
 /** @import { Meld } from "./melds.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Display } from "./display.js" */
 
 /**
  * @typedef {number | "pool" | "felt" | "pile"} Stop A seat, or a place on the table.
@@ -20,7 +20,7 @@ export class GamePart {
   /** A question of the game's own is open, and the usual moves must wait. */
   isAsking = false;
 
-  /** @param {Table} table */
+  /** @param {Display} table */
   constructor(table) {
     this.table = table;
   }
@@ -130,7 +130,7 @@ export class GamePart {
 
   /** @param {Move} move */
   async send(move) {
-    await this.table.session.move(move);
+    await this.table.move(move);
   }
 
   /**

@@ -27,7 +27,10 @@ export class Log {
    */
   render(view) {
     const round = `${view.id} ${view.round.number}`;
-    const isFollowing = round === this.#round;
+    // A replay can also go back, or leap ahead.
+    const latest = view.round.log.at(-1)?.sequence ?? 0;
+    const isLeap = view.status === "replay" && latest !== this.#entries.size;
+    const isFollowing = round === this.#round && !isLeap;
     if (!isFollowing) {
       this.#round = round;
       const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });

@@ -34,6 +34,7 @@ export function enableMenu(session) {
 export function renderMenu(view) {
   byId("pause").hidden = !view.private || view.status !== "playing" || view.paused_by !== null;
   byId("finish").hidden = view.status !== "playing";
+  setText(byId("fingerprint"), view.round.seed_hash);
   const values = { number: view.round.number, target: view.target ?? 0 };
   setText(
     byId("match-length"),

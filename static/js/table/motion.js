@@ -4,7 +4,7 @@ import { byId, element } from "../lib/dom.js";
 import { tileElement } from "./tile_elements.js";
 
 /** @import { Journey, Stop } from "./game_part.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Display } from "./display.js" */
 
 const SLIDE = { duration: 220, easing: "ease-out" };
 const FLIGHT = { duration: 480, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
@@ -20,7 +20,7 @@ export class Motion {
   #isDeal = false;
   #layer = byId("flights");
 
-  /** @param {Table} table */
+  /** @param {Display} table */
   constructor(table) {
     this.#table = table;
   }

@@ -2,6 +2,7 @@
 
 import { button, element } from "../lib/dom.js";
 import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
+import { named } from "../lib/names.js";
 import { sorted } from "./rack.js";
 import { tileElement } from "./tile_elements.js";
 
@@ -20,7 +21,7 @@ export function results(view, { session, game }) {
   const standings = view.seats
     .map((seat, number) => ({ ...seat, number }))
     .sort((a, b) => b.score - a.score);
-  const rows = standings.map(({ name, score, number }) => {
+  const rows = standings.map(({ name, member, score, number }) => {
     const hand = sorted(outcome?.hands[number] ?? [], "colour").filter((tile) => tile !== null);
     const counted = !outcome
       ? ""
@@ -30,7 +31,7 @@ export function results(view, { session, game }) {
     return element(
       "li",
       { class: number === winner ? "standing is-winner" : "standing" },
-      element("bdi", { class: "standing-name" }, name),
+      element("span", { class: "standing-name" }, ...named({ name, member }, "")),
       element("span", { class: "standing-round" }, counted),
       scoreElement(score, number === outcome?.winner ? outcome.points : 0),
       element(
@@ -48,8 +49,23 @@ export function results(view, { session, game }) {
     element("h2", { id: "panel-title" }, headline(view, winner)),
     element("p", { class: "quiet" }, howItEnded(view)),
     element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
+    afterwards(view),
     ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
   ];
+}
+
+/**
+ * In a tab of their own, so that the player stays at the table.
+ * @param {MatchView} view
+ */
+function afterwards({ id, round }) {
+  const path = `/matches/${id}/rounds/${round.number}/`;
+  return element(
+    "p",
+    { class: "row afterwards" },
+    element("a", { href: path, target: "_blank" }, gettext("Replay and review")),
+    element("a", { href: `${path}deal/`, target: "_blank" }, gettext("Check this deal")),
+  );
 }
 
 /**
@@ -73,6 +89,7 @@ function scoreElement(score, won) {
  * @param {number | null} winner
  */
 function headline({ status, seats, you, round }, winner) {
+  if (status === "voided") return gettext("This match was voided");
   if (status === "abandoned") return gettext("This match was abandoned");
   const isOver = status !== "playing";
   if (winner === null)
@@ -89,6 +106,7 @@ function headline({ status, seats, you, round }, winner) {
 
 /** @param {MatchView} view */
 function howItEnded({ target, status, seats, round }) {
+  if (status === "voided") return gettext("It counts for nothing.");
   if (status === "abandoned") return gettext("Nobody played it for 30 days.");
   const fellShort = status === "finished" && seats.every(({ score }) => score < (target ?? 0));
   if (!round.outcome || fellShort) return gettext("It was finished early, by agreement.");

@@ -2,6 +2,7 @@
 
 import { byId, element, rebuild } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { named } from "../lib/names.js";
 import { STRENGTHS } from "./words.js";
 
 /** @import { MatchView } from "../room/messages.js" */
@@ -32,11 +33,12 @@ export function renderSeats(view, game) {
           seat.hints > 0 &&
           ngettext("%(count)s hint", "%(count)s hints", seat.hints),
       ];
+      const isYou = number === view.you && view.status !== "replay";
       const byRival = seat.rival || seat.presence === "left";
       return element(
         "li",
         {
-          class: number === view.you ? "seat is-you" : "seat",
+          class: isYou ? "seat is-you" : "seat",
           "data-seat": number,
           "data-presence": seat.presence,
           "aria-current": seat.active && "true",
@@ -49,11 +51,7 @@ export function renderSeats(view, game) {
             role: "img",
             "aria-label": byRival ? gettext("played by the computer") : PRESENCE[seat.presence],
           }),
-          element(
-            "bdi",
-            { class: "seat-name", title: seat.name },
-            number === view.you ? gettext("You") : seat.name,
-          ),
+          ...named({ ...seat, name: isYou ? gettext("You") : seat.name }, "seat-name"),
         ),
         element(
           "span",

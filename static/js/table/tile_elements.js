@@ -9,7 +9,7 @@ import { colourOf, faceOf, isJoker, numberOf } from "./tiles.js";
  * @template {"button" | "span"} Tag
  * @param {Tag} tag
  * @param {string} tile
- * @param {GamePart} game
+ * @param {Pick<GamePart, "nameOf" | "dress">} game
  */
 export function tileElement(tag, tile, game) {
   const made = element(

@@ -61,7 +61,7 @@ export function actionOf(tile) {
 }
 
 /** @param {string} tile */
-export function actionName(tile) {
+function actionName(tile) {
   return ACTIONS[actionOf(tile)]?.name ?? "";
 }
 
@@ -79,4 +79,14 @@ export function nameOf(tile) {
 export function explain(tile) {
   const action = ACTIONS[actionOf(tile)];
   return action ? gettext("%(name)s: %(does)s", action) : "";
+}
+
+/**
+ * @param {string} tile
+ * @param {HTMLElement} made
+ */
+export function dressAction(tile, made) {
+  if (!actionOf(tile)) return;
+  made.dataset.action = actionOf(tile);
+  made.textContent = actionName(tile);
 }

@@ -6,7 +6,7 @@ import { toast } from "../../lib/notices.js";
 import { GamePart } from "../../table/game_part.js";
 import { faceOf } from "../../table/tiles.js";
 import { COLOUR_NAMES, seatName } from "../../table/words.js";
-import { actionName, actionOf, nameOf } from "./actions.js";
+import { dressAction, nameOf } from "./actions.js";
 import { Chooser } from "./chooser.js";
 import { Dealer } from "./dealer.js";
 import { journeysOf } from "./journeys.js";
@@ -19,7 +19,7 @@ import { renderTray } from "./tray.js";
 /** @import { Line, MatchView } from "../../room/messages.js" */
 /** @import { Move } from "../../room/session.js" */
 /** @import { Meld } from "../../table/melds.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { Display } from "../../table/display.js" */
 /** @import { Question } from "./questions.js" */
 
 /** The dealer leaves these to the log. */
@@ -36,7 +36,7 @@ export class Game extends GamePart {
   #turn = "";
   #drawn = "";
 
-  /** @param {Table} table */
+  /** @param {Display} table */
   constructor(table) {
     super(table);
     byId("call").addEventListener("click", ({ detail }) => {
@@ -53,8 +53,8 @@ export class Game extends GamePart {
 
   /** Whether a move other than a lay can be made now. */
   get #isFree() {
-    const { session, workspace, view } = this.table;
-    return !session.sending && !this.isAsking && !workspace.isChanged && view.paused_by === null;
+    const { isSending, workspace, view } = this.table;
+    return !isSending && !this.isAsking && !workspace.isChanged && view.paused_by === null;
   }
 
   /** Of twins, either can stand for the pouched one. */
@@ -70,9 +70,7 @@ export class Game extends GamePart {
 
   /** @override @param {string} tile @param {HTMLElement} made */
   dress(tile, made) {
-    if (!actionOf(tile)) return;
-    made.dataset.action = actionOf(tile);
-    made.textContent = actionName(tile);
+    dressAction(tile, made);
   }
 
   /** @override @param {MatchView} view */
@@ -169,7 +167,7 @@ export class Game extends GamePart {
 
   /** @override @param {MatchView} view */
   render(view) {
-    const { workspace, session, board, buttons } = this.table;
+    const { workspace, isSending, board, buttons } = this.table;
     const { turn, drawn, called, choices } = this.#play;
     const thisTurn = `${view.id} ${view.round.number} ${view.round.turn}`;
     if (thisTurn !== this.#turn) {
@@ -189,7 +187,7 @@ export class Game extends GamePart {
     renderTray(view, this, {
       mayPlay,
       inviting: mayPlay && !this.#play.mob,
-      mayCall: isMine && choices.length > 0 && !session.sending,
+      mayCall: isMine && choices.length > 0 && !isSending,
       calling: isMine && (this.#calling || called),
     });
     byId("table").toggleAttribute("data-choosing", this.isAsking);
@@ -274,6 +272,6 @@ export class Game extends GamePart {
    */
   async #send(move, question) {
     const answer = question ? await this.#chooser.ask(question) : {};
-    if (answer) await this.table.session.move({ ...move, ...answer, call: this.#calling });
+    if (answer) await this.table.move({ ...move, ...answer, call: this.#calling });
   }
 }

@@ -1,0 +1,1 @@
+"""Finished rounds: their replay, their review and the check of their deal."""

@@ -1,0 +1,77 @@
+"""A finished round, move by move, from what was stored when it was played."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games.changes import with_changes
+from games.engine.events import Event, Line
+from games.engine.game import AnyGame
+from games.engine.solver import best_lay
+from games.engine.table import Table
+from games.engine.tiles import Tiles
+from games.models import Round
+
+
+class Chance(Struct):
+    """A lay that the solver finds on a turn where fewer tiles left the rack."""
+
+    seat: int
+    played: int
+    tiles: Tiles
+    table: Table
+    goes_out: bool
+
+
+class Frame(Struct):
+    lines: list[Line]
+    """Of the move that led here."""
+    turn: int
+    waiting: tuple[int, ...]
+    play: Struct
+    hands: tuple[Tiles, ...]
+    chance: Chance | None
+
+
+@dataclass(frozen=True)
+class _Moment:
+    state: Any
+    lines: list[Line]
+
+
+def frames_of(played: Round) -> list[Frame]:
+    rules = played.match.rules
+    stored = played.dealt
+    moments = [_Moment(rules.read_state(stored), [])]
+    for events, changes in played.moves.values_list("events", "changes"):
+        stored = with_changes(stored, changes)
+        lines = [event.line for event in msgspec.convert(events, list[Event])]
+        moments.append(_Moment(rules.read_state(stored), lines))
+    return [_frame(rules, moments[place:]) for place in range(len(moments))]
+
+
+def _frame(rules: AnyGame, onward: list[_Moment]) -> Frame:
+    now = onward[0]
+    waiting = rules.waiting(now.state)
+    return Frame(
+        lines=now.lines,
+        turn=waiting.clock.turn,
+        waiting=waiting.seats,
+        play=rules.view(now.state, None),
+        hands=rules.racks(now.state),
+        chance=_chance(rules, waiting.seats[0], onward) if len(onward) > 1 else None,
+    )
+
+
+def _chance(rules: AnyGame, seat: int, onward: list[_Moment]) -> Chance | None:
+    now, after = onward[:2]
+    laying = rules.laying(now.state, seat)
+    if laying is None:
+        return None
+    best = best_lay(laying.table, laying.rack, opening=laying.opening)
+    played = sum(len(line.tiles) for line in after.lines if line.plays_tiles and line.seat == seat)
+    if len(best.laid) <= played:
+        return None
+    return Chance(seat, played, best.laid, best.table, len(best.laid) == len(laying.rack))

@@ -1,0 +1,70 @@
+from uuid import UUID
+
+import msgspec
+from django.db.models import Sum
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access import visible_match
+from games.models import Round, Score
+from games.replays.frames import frames_of
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+    played = _finished_round(request, match_id, number)
+    match = played.match
+    earlier = Score.objects.filter(round__match=match, round__number__lt=number)
+    scores = dict(earlier.values_list("seat").annotate(Sum("points")))
+    seats = list(match.seats.select_related("user"))
+    record = {
+        "match": match.id,
+        "round": number,
+        "viewer": next((seat.number for seat in seats if seat.user == request.user), 0),
+        "seats": [
+            {
+                "name": seat.name,
+                "score": scores.get(seat.id, 0),
+                "member": seat.is_member,
+                "rival": seat.rival or None,
+            }
+            for seat in seats
+        ],
+        "outcome": played.state["outcome"],
+        "frames": frames_of(played),
+    }
+    return _page(request, "replays/replay.html", played, record)
+
+
+@require_safe
+@never_cache
+def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+    played = _finished_round(request, match_id, number)
+    record = {
+        "match": match_id,
+        "round": number,
+        "game": played.match.game,
+        "names": [seat.name for seat in played.match.seats.select_related("user")],
+        "starter": played.starter,
+        "hands": played.dealt["hands"],
+        "pool": played.dealt["pool"],
+    }
+    return _page(request, "replays/check_deal.html", played, record)
+
+
+def _finished_round(request: HttpRequest, match_id: UUID, number: int) -> Round:
+    finished = visible_match(request, match_id).rounds.filter(ended_at__isnull=False)
+    return get_object_or_404(finished, number=number)
+
+
+def _page(request: HttpRequest, template: str, played: Round, record: object) -> HttpResponse:
+    context = {
+        "round": played,
+        "rules": played.match.rules,
+        "record": msgspec.to_builtins(record),
+        "key": request.GET.get("key", ""),
+    }
+    return render(request, template, context)

@@ -1,0 +1,64 @@
+"""A room that a member keeps under a name, so that a group can come back to one link."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, F, Q, Sum
+
+from accounts.models import User
+from games.engine.refusal import Refusal, gettext_noop
+from games.models import Match, Seat
+from lobby.commands import KeepTable
+from lobby.editing import LockedRoom, editing
+from lobby.models import Room
+from lobby.rooms import free_name
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    is_member: bool
+    matches: int
+    wins: int
+    points: int
+
+
+def keep(locked: LockedRoom, user_id: int, command: KeepTable) -> None:
+    player, room = locked.player_of(user_id), locked.room
+    if not player.is_member:
+        raise Refusal("members_only", gettext_noop("Only a member can keep a table."))
+    if room.keeper_id is None:
+        locked.require_host(user_id)
+    elif room.keeper_id != user_id:
+        raise Refusal("not_keeper", gettext_noop("Someone else keeps this table."))
+    room.keeper, room.name, locked.changed = player.user, free_name(command.name, []), True
+
+
+def give_up(room_id: int, user: User) -> None:
+    with editing(room_id) as locked:
+        if locked.room.keeper_id == user.id:
+            locked.room.keeper, locked.room.name, locked.changed = None, "", True
+
+
+def belongs_to(room: Room, user: User) -> bool:
+    """Whether `user` keeps this table, sits at it, or ever played at it."""
+    return (
+        room.keeper_id == user.id
+        or room.players.filter(user=user).exists()
+        or room.past_matches.filter(seats__user=user).exists()
+    )
+
+
+def standings(room: Room) -> list[Standing]:
+    finished = room.past_matches.filter(status=Match.Status.FINISHED)
+    rows = (
+        Seat.objects.filter(match__in=finished, user__isnull=False)
+        .values_list("user")
+        .annotate(
+            matches=Count("id"),
+            wins=Count("id", filter=Q(match__winner=F("number"))),
+            points=Sum("total"),
+        )
+        .order_by("-wins", "-points", "matches", "user")
+    )
+    users = User.objects.in_bulk([row[0] for row in rows])
+    return [Standing(users[pk].name, not users[pk].is_guest, *figures) for pk, *figures in rows]

@@ -1,0 +1,168 @@
+/** The replay page: steps, scrubs and plays through a finished round, with its review. */
+
+import { button, byId, element, rebuild, setText } from "../lib/dom.js";
+import { gettext, isolate, ngettext } from "../lib/i18n.js";
+import { Display } from "../table/display.js";
+import { sorted } from "../table/rack.js";
+import { tileElement } from "../table/tile_elements.js";
+import { Workspace } from "../table/workspace.js";
+import { viewOf } from "./record.js";
+
+/** @import { MatchView } from "../room/messages.js" */
+/** @import { Chance, Record } from "./record.js" */
+
+const STEP_MS = 1100;
+
+/** @type {Record} */
+const record = JSON.parse(byId("record").textContent ?? "");
+const { Game } = await import(`../games/${byId("table").dataset.family}/game.js`);
+const last = record.frames.length - 1;
+const scrub = byId("scrub", HTMLInputElement);
+const nameOf = (/** @type {number} */ seat) => isolate(record.seats[seat]?.name ?? "");
+
+class Replay extends Display {
+  place = 0;
+  seat = record.viewer;
+  showsChance = false;
+  #timer = 0;
+
+  /** @param {number} place */
+  goTo(place, showsChance = false) {
+    this.place = Math.min(Math.max(place, 0), last);
+    const chance = record.frames[this.place]?.chance;
+    this.showsChance = showsChance;
+    if (showsChance && chance) this.seat = chance.seat;
+    if (this.place === last) this.setPlaying(false);
+    this.render(viewOf(record, this.place, this.seat));
+  }
+
+  get isPlaying() {
+    return this.#timer !== 0;
+  }
+
+  /** @param {boolean} playing */
+  setPlaying(playing) {
+    clearInterval(this.#timer);
+    this.#timer = playing ? setInterval(() => this.goTo(this.place + 1), STEP_MS) : 0;
+    setText(byId("auto"), playing ? gettext("Pause") : gettext("Play"));
+  }
+
+  /** @override @param {MatchView} view */
+  surround({ round }) {
+    const { chance = null, hands = [] } = record.frames[this.place] ?? {};
+    if (chance && this.showsChance) this.workspace.propose(chance.table);
+    scrub.value = String(this.place);
+    const { winner = null, points = 0 } = round.outcome ?? {};
+    const ending =
+      winner === null
+        ? gettext("The round is over")
+        : gettext("%(name)s wins %(points)s", { name: nameOf(winner), points });
+    setText(
+      byId("whose-turn"),
+      this.place === last
+        ? ending
+        : gettext("%(name)s’s turn", { name: nameOf(round.waiting[0] ?? 0) }),
+    );
+    setText(
+      byId("prompt"),
+      gettext("%(place)s of %(last)s · %(name)s’s rack", {
+        place: this.place,
+        last,
+        name: nameOf(this.seat),
+      }),
+    );
+    byId("chance").hidden = !chance;
+    byId("chance").classList.toggle("goes-out", Boolean(chance?.goes_out));
+    setText(byId("chance-words"), chance ? couldHave(chance) : "");
+    setText(byId("show-chance"), this.showsChance ? gettext("Hide") : gettext("Show me"));
+    rebuild(byId("hands"), [hands, this.seat], () =>
+      hands.map((hand, seat) => seat !== this.seat && this.#openHand(hand, seat)),
+    );
+  }
+
+  /**
+   * @param {string[]} hand
+   * @param {number} seat
+   */
+  #openHand(hand, seat) {
+    const tiles = sorted(hand, "colour").filter((tile) => tile !== null);
+    const follow = () => {
+      this.seat = seat;
+      this.goTo(this.place);
+    };
+    return element(
+      "li",
+      {},
+      button(nameOf(seat), follow, ""),
+      element(
+        "span",
+        { class: "tiles" },
+        ...tiles.map((tile) => tileElement("span", tile, this.game)),
+      ),
+    );
+  }
+}
+
+/** @param {Chance} chance */
+function couldHave({ seat, tiles, played, goes_out }) {
+  const values = { name: nameOf(seat), played };
+  if (goes_out) return gettext("%(name)s could have gone out.", values);
+  return ngettext(
+    "%(name)s could have laid %(count)s tile, and played %(played)s.",
+    "%(name)s could have laid %(count)s tiles, and played %(played)s.",
+    tiles.length,
+    values,
+  );
+}
+
+const replay = new Replay(Game, new Workspace());
+replay.board.rackShare = 0.13;
+
+/** @param {number} place */
+function stepTo(place, showsChance = false) {
+  replay.setPlaying(false);
+  replay.goTo(place, showsChance);
+}
+
+scrub.max = String(last);
+scrub.addEventListener("input", () => stepTo(scrub.valueAsNumber));
+byId("back").addEventListener("click", () => stepTo(replay.place - 1));
+byId("forward").addEventListener("click", () => stepTo(replay.place + 1));
+byId("show-chance").addEventListener("click", () => stepTo(replay.place, !replay.showsChance));
+byId("auto").addEventListener("click", () => {
+  replay.setPlaying(!replay.isPlaying);
+  if (replay.isPlaying) replay.goTo(replay.place === last ? 0 : replay.place + 1);
+});
+addEventListener("keydown", ({ key, target }) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step && target !== scrub && !document.querySelector("dialog[open]"))
+    stepTo(replay.place + step);
+});
+
+const chances = record.frames.flatMap(({ chance }, place) => (chance ? [{ chance, place }] : []));
+const kind = (/** @type {Chance} */ chance) => (chance.goes_out ? "goes-out" : "");
+for (const { chance, place } of chances) {
+  const mark = byId("marks").appendChild(element("i", { class: kind(chance) }));
+  mark.style.left = `${(100 * place) / last}%`;
+}
+// Going out matters most, and after that one's own turns.
+const weight = (/** @type {Chance} */ chance) =>
+  2 * +chance.goes_out + +(chance.seat === record.viewer);
+const rows = chances
+  .sort((a, b) => weight(b.chance) - weight(a.chance))
+  .map(({ chance, place }) => {
+    const show = button(gettext("Show me"), () => stepTo(place, true), "button small");
+    show.dataset.closes = "";
+    const words = gettext("Move %(number)s: %(what)s", {
+      number: place + 1,
+      what: couldHave(chance),
+    });
+    return element("li", { class: kind(chance) }, words, show);
+  });
+byId("chances").append(
+  ...(rows.length
+    ? rows
+    : [element("li", {}, gettext("None. Every tile that could go down did."))]),
+);
+
+replay.goTo(0);

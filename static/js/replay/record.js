@@ -1,0 +1,70 @@
+/** A finished round as the replay page is given it, and the table's view of each moment in it. */
+
+/** @import { Line, MatchView, Outcome, Play } from "../room/messages.js" */
+
+/**
+ * @typedef {{seat: number, played: number, tiles: string[], table: string[][], goes_out: boolean}} Chance
+ *
+ * @typedef {object} Frame
+ * @property {Line[]} lines
+ * @property {number} turn
+ * @property {number[]} waiting
+ * @property {Play} play
+ * @property {string[][]} hands
+ * @property {Chance | null} chance
+ *
+ * @typedef {object} Record
+ * @property {string} match
+ * @property {number} round
+ * @property {number} viewer
+ * @property {{name: string, score: number, member: boolean, rival: string | null}[]} seats
+ * @property {Outcome | null} outcome
+ * @property {[Frame, ...Frame[]]} frames
+ */
+
+/**
+ * @param {Record} record
+ * @param {number} place
+ * @param {number} you The seat whose tiles are on the rack.
+ * @returns {MatchView}
+ */
+export function viewOf({ match, round, seats, outcome, frames }, place, you) {
+  const { turn, waiting, play, hands } = frames[place] ?? frames[0];
+  const ending = place === frames.length - 1 ? outcome : null;
+  return {
+    type: "match",
+    id: match,
+    version: place,
+    now: 0,
+    game: "",
+    family: "",
+    target: null,
+    private: true,
+    rated: false,
+    hints: false,
+    status: "replay",
+    winner: null,
+    you,
+    seats: seats.map((seat, number) => ({
+      ...seat,
+      score: seat.score + (number === ending?.winner ? ending.points : 0),
+      presence: "here",
+      ready: false,
+      wants_finish: false,
+      hints: 0,
+    })),
+    paused: false,
+    paused_by: null,
+    clock: { length: null, ends_at: null, remaining: null },
+    round: {
+      number: round,
+      turn,
+      waiting,
+      play: { ...play, hand: hands[you] ?? [] },
+      log: frames.slice(1, place + 1).map(({ lines }, index) => ({ sequence: index + 1, lines })),
+      outcome: ending,
+      seed_hash: "",
+      seed: null,
+    },
+  };
+}
