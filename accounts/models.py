@@ -10,6 +10,23 @@ class User(AbstractUser):
 
     display_name = models.CharField(_("name"), max_length=MOST_CODE_POINTS, blank=True)
     is_guest = models.BooleanField(_("guest"), default=False)
+    merged_into = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="former_guests",
+        help_text=_("The account that this guest signed in to."),
+    )
+
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["email"], condition=~models.Q(email=""), name="one_user_an_email"
+            )
+        ]
 
     @property
     def name(self) -> str:

@@ -40,10 +40,19 @@ def clean_name(typed: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    def folded(name: str) -> str:
-        return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
+    return _folded(one) == _folded(other)
 
-    return folded(one) == folded(other)
+
+def username_for(name: str) -> str:
+    """What is left of a name without its case, spacing and punctuation. It is safe in a path."""
+    # Turkish pairs its capitals with a dotted and a dotless i, which folding alone keeps apart.
+    folded = _folded(tidy(name)).replace("i\u0307", "i").replace("\u0131", "i")
+    words = regex.findall(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*", folded)
+    return unicodedata.normalize("NFKC", "-".join(words))
+
+
+def _folded(name: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def suggest_name(taken: Collection[str] = ()) -> str:

@@ -1,8 +1,30 @@
-from django.urls import path
+from allauth.account import views as allauth
+from django.urls import path, re_path
 
-from accounts import views
+from accounts import entrance_views, member_views, views
+from accounts.access import member_required
 
 urlpatterns = [
     path("continue/", views.offer_device_link, name="offer_device_link"),
     path("continue/<slug:token>/", views.use_device_link, name="use_device_link"),
+    path("account/", member_views.account, name="account"),
+    path("account/e-mail/", member_views.change_email, name="account_change_email"),
+    path("account/data/", member_views.download, name="account_download"),
+    path("account/delete/", member_views.delete, name="account_delete"),
+    # Only the pages of allauth that this site uses, under the names that allauth knows them by.
+    path("account/sign-in/", entrance_views.SignIn.as_view(), name="account_login"),
+    path("account/sign-up/", entrance_views.SignUp.as_view(), name="account_signup"),
+    path("account/sign-out/", entrance_views.SignOut.as_view(), name="account_logout"),
+    path(
+        "account/password/",
+        member_required(allauth.password_change),
+        name="account_change_password",
+    ),
+    path("account/reset/", entrance_views.AskForReset.as_view(), name="account_reset_password"),
+    path("account/reset/sent/", allauth.password_reset_done, name="account_reset_password_done"),
+    re_path(
+        r"^account/reset/(?P<uidb36>[0-9a-z]{1,12})-(?P<key>[-\w]+)/$",
+        entrance_views.ResetPassword.as_view(),
+        name="account_reset_password_from_key",
+    ),
 ]

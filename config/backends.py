@@ -85,6 +85,15 @@ def redis_cache(url: str) -> dict[str, Any]:
     }
 
 
+def mail(url: str) -> dict[str, Any]:
+    """Django's EMAIL_ settings."""
+    if not (url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://")) and _has_readable_port(url)):
+        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@host:587")
+    found = environ.Env.email_url_config(url)
+    usual_port = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}[urlsplit(url).scheme]
+    return {**found, "EMAIL_PORT": found["EMAIL_PORT"] or usual_port}
+
+
 def _redis_database_number(url: str) -> int:
     if url.startswith(("redis://", "rediss://")) and _has_readable_port(url):
         parts = urlsplit(url)

@@ -39,7 +39,13 @@ CACHES: dict[str, dict[str, Any]]
 if EMBEDDED:
     DATABASES = {"default": backends.sqlite(DATA_DIR / "meldhall.sqlite3")}
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.channel_layer.EmbeddedChannelLayer"}}
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            # Rate limits live here, and the usual 300 entries would soon push one out.
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
+        }
+    }
 else:
     _pool_size = _count("MELDHALL_DATABASE_POOL", 16)
     DATABASES = {"default": backends.postgres(DATABASE_URL, pool_size=_pool_size)}
@@ -73,6 +79,53 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 GUEST_PLAY: bool = env.bool("MELDHALL_GUEST_PLAY", default=True)
 LEADERBOARDS: bool = env.bool("MELDHALL_LEADERBOARDS", default=True)
 
+# Mail, which only password resets use
+
+SENDS_MAIL: bool = bool(_text("EMAIL_URL"))
+if SENDS_MAIL:
+    vars().update(backends.mail(_text("EMAIL_URL")))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = _text("MELDHALL_MAIL_FROM") or (
+    f"Meldhall <meldhall@{host_of(PUBLIC_URL) if PUBLIC_URL else 'localhost'}>"
+)
+
+# Members
+
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+
+ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
+ACCOUNT_FORMS = {
+    "login": "accounts.entrance_forms.SignInForm",
+    "signup": "accounts.entrance_forms.SignUpForm",
+    "change_password": "accounts.entrance_forms.ChangePasswordForm",
+    "reset_password": "accounts.entrance_forms.AskForResetForm",
+    "reset_password_from_key": "accounts.entrance_forms.ResetPasswordForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # A guest is authenticated, and may still sign in.
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+# A whole family, or everyone behind a tunnel, can share one address.
+ACCOUNT_RATE_LIMITS = {
+    "login": "60/m/ip",
+    "login_failed": "30/m/ip,5/5m/key",
+    "signup": "20/m/ip",
+    "reset_password": "20/m/ip,3/15m/key",
+    "change_password": "5/m/user",
+    "reauthenticate": "5/5m/user",
+}
+ALLAUTH_TRUSTED_PROXY_COUNT = _count("MELDHALL_PROXY_COUNT", 0)
+
 # The application
 
 INSTALLED_APPS = [
@@ -80,6 +133,8 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "lobby",
+    "allauth",
+    "allauth.account",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -99,6 +154,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.renew_session",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
@@ -118,6 +174,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "config.context.site",
             ],
         },
     },

@@ -5,5 +5,6 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import games.history.recording  # noqa: F401  # Connects its receiver.
+        # Importing these connects their signal receivers.
         from games import merging, personal_data  # noqa: F401
+        from games.history import recording  # noqa: F401

@@ -1,5 +1,6 @@
 """A page's one socket: its room, and that room's match."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from typing import Any, Final
@@ -13,6 +14,7 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone, translation
 from msgspec import Struct
 
+from accounts.models import User
 from games import actions, broadcast, live_drafts
 from games.commands import MatchCommand
 from games.engine.refusal import Refusal, gettext_noop
@@ -22,17 +24,20 @@ from lobby import heartbeats, presence, protocol
 from lobby.editing import RoomNews, editing
 from lobby.models import Player
 from lobby.room_view import room_group
+from lobby.sign_outs import SessionNews, session_tag, user_group
 
 logger = logging.getLogger(__name__)
 
 NO_SEAT: Final = 4403
 RECONNECT: Final = 4000
+NEW_COOKIE_SECONDS: Final = 0.5
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
     socket_id: UUID
     room_id: int
     user_id: int
+    session: str
     seated = False
     room_version = -1
     match_id: str | None = None
@@ -58,7 +63,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if room_id is None:
             await self.close(NO_SEAT)
             return
-        self.room_id = room_id
+        self.room_id, self.session = room_id, session_tag(scope["session"].session_key)
+        await self.channel_layer.group_add(user_group(self.user_id), self.channel_name)
         try:
             player_id = await in_thread(presence.arrive, room_id, self.user_id, self.socket_id)
         except Refusal:
@@ -91,6 +97,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await in_thread(presence.depart, self.socket_id)
         with suppress(Exception):
             await self.channel_layer.group_discard(room_group(self.room_id), self.channel_name)
+            await self.channel_layer.group_discard(user_group(self.user_id), self.channel_name)
             await self._follow(None)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -116,6 +123,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def draft_changed(self, news: dict[str, Any]) -> None:
         if self.seated and news["user"] != self.user_id:
             await self._show(news["draft"])
+
+    async def session_ended(self, news: SessionNews) -> None:
+        if self.seated and news["session"] in (None, self.session):
+            await self._start_over()
+
+    async def _start_over(self) -> None:
+        """Have the page connect again, as whoever its browser is signed in as by then."""
+        self.seated = False
+        # The response that carries the browser's new cookie may not have left yet.
+        await asyncio.sleep(NEW_COOKIE_SECONDS)
+        await self.reconnect()
 
     async def _relay(self, draft: live_drafts.SeenDraft) -> None:
         text = msgspec.json.encode(draft).decode()
@@ -157,7 +175,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _show_room(self, news: RoomNews, *, with_match: bool) -> None:
         if self.user_id not in news["users"]:
             self.seated = False
-            await self.close(NO_SEAT)
+            # The room's news of a merge can overtake the user's own.
+            if await in_thread(_was_merged, self.user_id):
+                await self._start_over()
+            else:
+                await self.close(NO_SEAT)
             return
         self.room_version = news["version"]
         await self._show(news["view"])
@@ -181,6 +203,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
 def _room_with(code: str, user_id: int | None) -> int | None:
     places = Player.objects.filter(room__code=code, user__pk=user_id or 0)
     return places.values_list("room", flat=True).first()
+
+
+def _was_merged(user_id: int) -> bool:
+    return User.objects.filter(pk=user_id, merged_into__isnull=False).exists()
 
 
 def _read_room(room_id: int) -> RoomNews:

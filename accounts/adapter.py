@@ -1,0 +1,71 @@
+"""Where allauth's flows meet guests, sockets and a site that may have no mail server."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts import guests, members, signals
+from accounts.models import User
+from accounts.sharing import shared_link
+
+logger = logging.getLogger(__name__)
+
+_MISMATCH = _("That name and password do not go together. Check both, and try again.")
+
+
+class Adapter(DefaultAccountAdapter):
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "username_password_mismatch": _MISMATCH,
+        "email_password_mismatch": _MISMATCH,
+        "too_many_login_attempts": _("Too many tries. Wait five minutes, and try again."),
+    }
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        before = guests.visitor(request)
+        if before and before.is_guest and before != user:
+            members.merge(before, user)
+        super().login(request, user)
+
+    def logout(self, request: HttpRequest) -> None:
+        user, session_key = guests.visitor(request), request.session.session_key
+        super().logout(request)
+        if user:
+            signals.sessions_ended.send(User, user=user, session_key=session_key)
+
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        user.save(update_fields=["password"])
+        signals.sessions_ended.send(User, user=user)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return shared_link(self.request, reset_path(key)).url
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:
+            # An error page would tell the visitor that the address has an account.
+            logger.error("Could not send mail: %r", error)
+
+    def add_message(
+        self, request: HttpRequest, level: int, message_template: str = "", *args: Any, **kw: Any
+    ) -> None:
+        # The header says who is signed in, and a banner would push a table off a phone's screen.
+        if not message_template.endswith("/logged_in.txt"):
+            super().add_message(request, level, message_template, *args, **kw)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth's own key holds the Host header, so each of the site's addresses would count anew.
+        return str(credentials.get("username") or credentials.get("email"))
+
+
+def reset_path(key: str) -> str:
+    return reverse("account_reset_password_from_key", args=key.split("-", 1))

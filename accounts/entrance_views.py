@@ -1,0 +1,71 @@
+"""allauth's pages. To allauth a guest is signed in, but here they are still outside."""
+
+from typing import Any
+
+from allauth.account import views as allauth
+from django.conf import settings
+from django.db import IntegrityError
+from django.forms import Form
+from django.http import HttpRequest
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.generic.base import ContextMixin
+
+from accounts import guests
+from accounts.access import is_member
+
+
+class _Page(ContextMixin):
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(**kwargs)
+        context.pop("site", None)  # allauth's, which would hide the one that the header reads.
+        return context
+
+
+class SignIn(_Page, allauth.LoginView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if is_member(request):
+            return redirect(self.get_next_url() or "home")
+        return super().dispatch(request, *args, **kwargs)
+
+
+class SignUp(_Page, allauth.SignupView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if is_member(request):
+            return redirect(self.get_next_url() or "home")
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_initial(self) -> dict[str, str]:
+        guest = guests.visitor(self.request)
+        return {"username": guest.name} if guest else {}
+
+    def form_valid(self, form: Form) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:
+            form.add_error(None, _("Someone has just taken that name or e-mail address."))
+            return self.form_invalid(form)
+
+
+class SignOut(allauth.LogoutView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        # A guest who signed out could never come back.
+        if not is_member(request):
+            return redirect("home")
+        return super().dispatch(request, *args, **kwargs)
+
+
+class AskForReset(_Page, allauth.PasswordResetView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not settings.SENDS_MAIL:
+            return render(request, "account/password_reset_by_admin.html")
+        return super().dispatch(request, *args, **kwargs)
+
+
+class ResetPassword(_Page, allauth.PasswordResetFromKeyView):
+    """Opened from a mailed link, or from one that an admin made."""
+
+    def logout(self) -> None:
+        """allauth signs out whoever opens the link, but a guest's matches are to be merged."""
+        if is_member(self.request):
+            super().logout()

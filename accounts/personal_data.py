@@ -1,0 +1,22 @@
+"""Everything that the site holds about a member."""
+
+from typing import Any, cast
+
+from accounts.models import User
+from accounts.signals import data_requested
+
+
+def personal_data(member: User) -> dict[str, Any]:
+    data = {
+        "account": {
+            "sign_in_name": member.username,
+            "name": member.name,
+            "email": member.email,
+            "joined_at": member.date_joined,
+            "last_signed_in_at": member.last_login,
+            "names_as_a_guest": [guest.name for guest in member.former_guests.order_by("id")],
+        }
+    }
+    for _, part in data_requested.send(User, user=member):
+        data |= cast("dict[str, Any]", part)
+    return data

@@ -1,0 +1,21 @@
+"""The lobby's part of a member's download."""
+
+from typing import Any
+
+from django.db.models import F
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import data_requested
+from lobby.models import Room
+
+
+@receiver(data_requested)
+def rooms_of(user: User, **_: Any) -> dict[str, Any]:
+    rooms = Room.objects.order_by("id").values("code", "name", "game", "created_at")
+    return {
+        "rooms": list(rooms.filter(players__user=user)),
+        "regular_tables": list(rooms.filter(keeper=user)),
+        "removed_from": list(rooms.filter(removed=user).values_list("code", flat=True)),
+        "seats_asked_for": list(user.claims.values("expires_at", room=F("player__room__code"))),
+    }
