@@ -4,6 +4,7 @@ from django.views.i18n import JavaScriptCatalog
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("games.urls")),
+    path("", include("games.replays.urls")),
     path("", include("accounts.urls")),
     path("translations.js", JavaScriptCatalog.as_view(), name="translations"),
 ]
