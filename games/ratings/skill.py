@@ -27,6 +27,11 @@ class Skill:
 def after_match(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
     rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [
-        Skill(new.mu, new.sigma, old.matches + 1) for old, (new,) in zip(skills, rated, strict=True)
-    ]
+    skills_after = []
+    for old, (moved,), place in zip(skills, rated, places, strict=True):
+        new = Skill(moved.mu, moved.sigma, old.matches + 1)
+        # Sharing last place with a stronger player would be a gain, and so would make leaving pay.
+        if place == max(places) and new.points > old.points:
+            new = Skill(old.mu, old.sigma, new.matches)
+        skills_after.append(new)
+    return skills_after
