@@ -49,5 +49,11 @@ def read_board(family: str, measure: Measure, viewer: User | None) -> Board:
         return Board(top, None)
     if measure == "recent_wins" and not own.recent_wins:
         return Board(top, Row(None, own, is_own=True))
-    ahead = ranked.filter(**{f"{measure}__gt": getattr(own, measure)}).count()
-    return Board(top, Row(ahead + 1, own, is_own=True))
+    return Board(top, Row(_rank(own, measure), own, is_own=True))
+
+
+def _rank(own: Rating, measure: Measure) -> int:
+    """All who are ahead, less the few who are gone: that spares a join of every rating."""
+    ahead = Rating.objects.filter(family=own.family, **{f"{measure}__gt": getattr(own, measure)})
+    gone = ahead.filter(user__is_active=False, user__is_guest=False)
+    return ahead.count() - gone.count() + 1

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from django.db import transaction
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -19,12 +19,6 @@ def lock(family: str) -> Ladder:
     return ladders.get_or_create(family=family, defaults={"wins_since": _recent_start()})[0]
 
 
-def count_wins(ladder: Ladder, ratings: QuerySet[Rating]) -> None:
-    wins = RatingChange.objects.filter(rating=OuterRef("pk"), won_at__gte=ladder.wins_since)
-    counted = wins.values("rating").annotate(wins=Count("*")).values("wins")
-    ratings.update(recent_wins=Coalesce(Subquery(counted), 0))
-
-
 def expire_old_wins(family: str) -> None:
     """The count starts at a midnight, so only a day's first reader has anything to do."""
     start = _recent_start()
@@ -35,7 +29,14 @@ def expire_old_wins(family: str) -> None:
         if ladder.wins_since < start:
             ladder.wins_since = start
             ladder.save(update_fields=["wins_since"])
-            count_wins(ladder, Rating.objects.filter(family=family, recent_wins__gt=0))
+            _recount_wins(ladder)
+
+
+def _recount_wins(ladder: Ladder) -> None:
+    wins = RatingChange.objects.filter(rating=OuterRef("pk"), won_at__gte=ladder.wins_since)
+    counted = wins.values("rating").annotate(wins=Count("*")).values("wins")
+    winners = Rating.objects.filter(family=ladder.family, recent_wins__gt=0)
+    winners.update(recent_wins=Coalesce(Subquery(counted), 0))
 
 
 def _recent_start() -> datetime:

@@ -9,10 +9,9 @@ from django.db.models import QuerySet
 
 from games.engine.catalogue import levels_of
 from games.models import Ladder, Match, Rating, RatingChange, Seat
-from games.ratings import ladders
 from games.ratings.skill import Skill, after_match
 
-MATCHES_AT_ONCE: Final = 200
+MATCHES_AT_ONCE: Final = 2000
 
 Result = list[dict[str, Any]]
 """One match's seats."""
@@ -68,6 +67,8 @@ def _enter_batch(ladder: Ladder, results: list[Result]) -> None:
         for seat, rating, old, new in zip(result, own, before, after, strict=True):
             _set_skill(rating, new)
             won = seat["number"] == seat["match__winner"]
+            if won and seat["match__ended_at"] >= ladder.wins_since:
+                rating.recent_wins += 1
             changes.append(
                 RatingChange(
                     seat_id=seat["id"],
@@ -82,7 +83,6 @@ def _enter_batch(ladder: Ladder, results: list[Result]) -> None:
             )
     RatingChange.objects.bulk_create(changes)
     _save(ratings.values())
-    ladders.count_wins(ladder, Rating.objects.filter(family=ladder.family, user__in=ratings))
 
 
 def _lock_ratings(ladder: Ladder, user_ids: set[int]) -> dict[int, Rating]:

@@ -29,6 +29,8 @@ def test_ones_own_row_is_shown_however_far_down(client, monkeypatch):
     client.force_login(users[2])
     assert rows(client) == [(1, "Ana"), (3, "Cy")]
     assert rows(client, "?by=wins") == [(1, "Ana"), (None, "Cy")]
+    User.objects.filter(username="ben").update(is_active=False)
+    assert rows(client) == [(1, "Ana"), (2, "Cy")]
     client.force_login(create_guest("Gus"))
     assert "Only members are ranked" in client.get("/leaderboard/").text
 
