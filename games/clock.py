@@ -44,7 +44,7 @@ def settle(snapshot: Snapshot) -> None:
     times = [match.deadline, now + (ABSENCE if snapshot.absentees else ABANDONED_AFTER)]
     if snapshot.awaited_rivals:
         # The earlier time stands, so that people coming and going do not hold a rival up.
-        times += [now + RIVAL_PAUSE, match.due_at]
+        times += [now + _rival_pause(snapshot), match.due_at]
     match.due_at = min(filter(None, times)) if match.is_playing else None
 
 
@@ -54,6 +54,13 @@ def give_back(gap: timedelta, now: datetime) -> None:
     Match.objects.filter(due_at__isnull=False, deadline__isnull=False).update(
         deadline=deadline, due_at=Least(F("due_at") + gap, deadline), version=F("version") + 1
     )
+
+
+def _rival_pause(snapshot: Snapshot) -> timedelta:
+    """Longer after a move that takes some reading."""
+    last = snapshot.round.recent_events[-1] if snapshot.round.recent_events else []
+    is_eventful = len(last) > 2 or any(len(event["line"].get("tiles", ())) > 1 for event in last)
+    return RIVAL_PAUSE * 2 if is_eventful else RIVAL_PAUSE
 
 
 def _last_served(now: datetime) -> datetime:

@@ -63,8 +63,8 @@ class Snapshot:
 
     @property
     def absentees(self) -> list[Seat]:
-        """Those for whom a rated match would wait for ever, having no timer to notice them."""
-        if not self.match.rated or self.match.turn_seconds or self.is_paused:
+        """Those for whom the match would wait for ever, having no timer to notice them."""
+        if self.match.turn_seconds or self.is_paused:
             return []
         return [seat for seat in self.awaited if not seat.connected and not seat.left]
 

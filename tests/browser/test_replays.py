@@ -25,7 +25,7 @@ async def test_a_guest_finishes_a_match_signs_up_and_replays_it_from_history(ser
     await ana.sees("You win the match!")
 
     await ana.page.goto(server.url)
-    await sign_up(ana, "Replaying Ana")
+    await sign_up(ana, "Ana Again")
     await ana.page.goto(server.url + "/history/")
     await ana.tap(ana['main a[href^="/matches/"]'].first)
     await ana.tap(link(ana, "Replay"))

@@ -55,8 +55,9 @@ async def test_hop_and_boomerang(deal, ana, ben):
     await deal("R-hop R-rang Y1 Y2 | B1 B2")
     await ana.tap(ana.held("R-hop"))
     await ana.sees("Hop: The next player misses a turn.", "#bubble")
+    await ana.tap(ana.held("R-rang"), ana.held("R-hop"))
     await ana.press("Discard")
-    await ben.sees("misses a turn", "#bubble")
+    await ben.sees("You miss a turn", "#bubble")
     await discard(ana, "R-rang")
     await ben.sees("The Boomerang sent the red Hop back to", "#bubble")
     await holds(ana, "R-hop Y1 Y2")
@@ -139,6 +140,13 @@ async def test_a_wild_is_swiped_with_one_tap_or_one_drop(deal, ana, ben):
     await ben.drag(ben.held("Y8"), ben[".is-swipeable"])
     await holds(ben, "J B1")
     await holds(ana, "J Y1")
+
+
+async def test_a_last_tile_dropped_on_a_wild_goes_out_and_does_not_swipe(deal, ana):
+    await deal("G8 | B1", melds="R8 B8 J")
+    await ana.drag(ana.held("G8"), ana.laid("J"))
+    await ana.press("Confirm")
+    await ana.sees("You win round 1!")
 
 
 async def test_a_lay_of_three_earns_a_free_action_and_the_call_stays_in_reach(deal, ana, ben):

@@ -48,8 +48,9 @@ def test_more_than_three_turns_of_a_stand_in_places_last(clock, rivals, turns, e
     assert places(party, 0, 90)[0] == expected
 
 
-def test_closing_the_tab_does_not_save_a_rated_match_that_has_no_timer(clock):
-    party = Party(members=True).start(POSITION, turn_seconds=None)
+@pytest.mark.parametrize("members", [True, False])
+def test_a_match_with_no_timer_does_not_wait_for_ever_for_a_closed_tab(clock, members):
+    party = Party(members=members).start(POSITION, turn_seconds=None)
     party.disconnect(0)
     clock.run(300, party)
     assert party.view(1)["seats"][0]["presence"] == "left"

@@ -2,13 +2,20 @@
 
 import { button, byId, element, rebuild } from "../lib/dom.js";
 import { gettext, isolate, listed } from "../lib/i18n.js";
+import { toast } from "../lib/notices.js";
 
 /** @import { Command } from "./messages.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{text: string, command: Command, yes?: string, no?: string}} Question */
 
+let wasAsking = false;
+
 /** @param {Session} session */
 export function renderBanners(session) {
+  const isAsking = session.match?.seats[session.match.you]?.wants_finish ?? false;
+  if (wasAsking && !isAsking && session.match?.status === "playing")
+    toast(gettext("The match goes on."));
+  wasAsking = isAsking && session.match?.status === "playing";
   const lost = session.connection === "lost";
   const questions = [...claims(session), ...finishVote(session), ...lastOneLeft(session)];
   rebuild(byId("banners"), [lost, questions], () => [

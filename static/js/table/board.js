@@ -80,11 +80,13 @@ export class Board {
     workspace.resize(columns * rows);
     this.#slots.style.setProperty("--columns", String(columns));
     this.#slots.style.setProperty("--tile", `${tile}px`);
+    const { homes } = workspace;
     const cells = workspace.slots.map((held, slot) => {
       const cell = held
         ? this.#tile(held)
         : (this.#gaps[slot] ??= element("span", { class: "gap" }));
       cell.dataset.slot = String(slot);
+      cell.classList.toggle("is-home", !held && homes.includes(slot));
       return cell;
     });
     setChildren(this.#slots, cells);
@@ -115,6 +117,7 @@ export class Board {
       return box;
     });
     setChildren(this.#melds, [...boxes, this.#newMeld]);
+    byId("felt-how").hidden = !workspace.mayLay;
     byId("felt-empty").hidden = draft.length > 0 || (workspace.mayLay && lifted.length > 0);
     this.#fitFelt();
   }

@@ -58,7 +58,7 @@ export class Controls {
 
     const isMine = view.round.waiting.includes(view.you);
     byId("table").toggleAttribute("data-my-turn", isMine && !view.paused);
-    setText(byId("whose-turn"), sending ? gettext("Sending…") : whoseTurn(view));
+    setText(byId("whose-turn"), sending ? gettext("Sending…") : whoseTurn(view, this.#game));
     setText(
       byId("prompt"),
       isMine && mayMove ? (!this.#workspace.isChanged && hint) || verdict.note : watched,
@@ -101,14 +101,18 @@ function enable(id, enabled) {
   byId(id, HTMLButtonElement).disabled = !enabled;
 }
 
-/** @param {MatchView} view */
-function whoseTurn({ round, seats, you, paused, status }) {
+/**
+ * @param {MatchView} view
+ * @param {GamePart} game
+ */
+function whoseTurn(view, game) {
+  const { round, seats, you, paused, status } = view;
   if (status !== "playing") return gettext("Match over");
   if (paused) return gettext("Paused");
   if (round.outcome) return gettext("Round over");
   if (round.waiting.includes(you)) return gettext("Your turn");
   const names = listed(round.waiting.map((seat) => isolate(seats[seat]?.name ?? "")));
-  return round.waiting.length > 1
+  return game.allAct(view)
     ? gettext("Waiting for %(names)s", { names })
     : gettext("%(name)s’s turn", { name: names });
 }

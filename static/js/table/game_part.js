@@ -51,6 +51,14 @@ export class GamePart {
   }
 
   /**
+   * Whether those waited for are acting together, and not in a turn of their own.
+   * @param {MatchView} _view
+   */
+  allAct(_view) {
+    return false;
+  }
+
+  /**
    * What to do, on a turn with nothing arranged yet.
    * @param {MatchView} _view
    */

@@ -29,7 +29,8 @@ export class Hands {
   pickUpSet(tile) {
     const { workspace, game } = this.#table;
     if (game.isAsking || !this.mayPickUp(tile)) return;
-    workspace.selection = workspace.setFrom(tile);
+    // Added to what is picked, since a slow tap is a long press too.
+    workspace.selection = [...new Set([...workspace.selection, ...workspace.setFrom(tile)])];
     speak(this.#names(workspace.selection));
   }
 

@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { toast } from "../lib/notices.js";
 
 /** @import { Hint, MatchView } from "../room/messages.js" */
 /** @import { Table } from "./table.js" */
@@ -54,6 +55,8 @@ export class Hints {
       this.#hint = answer.hint;
     }
     if (this.#hint.tiles.length) this.#step++;
+    // The prompt is busy with the draft.
+    if (workspace.isChanged && this.#step < 2) toast(this.note);
     if (this.#step === 2) workspace.pointOut(this.#hint.table);
     if (this.#step > 2) workspace.propose(this.#hint.table);
     redraw();

@@ -3,7 +3,8 @@
 import { byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, listed, ngettext } from "../lib/i18n.js";
 import { speak } from "../lib/notices.js";
-import { seatName } from "./words.js";
+import { recall, remember } from "../lib/storage.js";
+import { isViewer, seatName } from "./words.js";
 
 /** @import { Line, MatchView } from "../room/messages.js" */
 /** @import { GamePart } from "./game_part.js" */
@@ -26,7 +27,7 @@ export class Log {
    * @param {MatchView} view
    */
   render(view) {
-    const round = `${view.id} ${view.round.number}`;
+    const round = `${view.id} ${view.round.number} ${view.you}`;
     // A replay can also go back, or leap ahead.
     const latest = view.round.log.at(-1)?.sequence ?? 0;
     const isLeap = view.status === "replay" && latest !== this.#entries.size;
@@ -34,7 +35,8 @@ export class Log {
     if (!isFollowing) {
       this.#round = round;
       const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
-      this.#entries = new Map([[0, dealt]]);
+      const kept = view.status === "replay" ? null : recall("log");
+      this.#entries = new Map(kept?.round === round ? kept.entries : [[0, dealt]]);
     }
     /** @type {Line[]} */
     const news = [];
@@ -47,7 +49,11 @@ export class Log {
       speak(words);
       this.#game.announce(lines, words, view);
     }
+    const oldest = view.round.log[0]?.sequence ?? 1;
+    if (!this.#entries.has(oldest - 1))
+      this.#entries.set(oldest - 1, gettext("Some moves were made while you were away."));
     this.#noteHints(view);
+    if (view.status !== "replay") remember("log", { round, entries: [...this.#entries] });
     const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
     setText(byId("news"), newestFirst[0]?.[1] ?? "");
     rebuild(byId("log-entries"), [round, newestFirst.length], () =>
@@ -64,7 +70,7 @@ export class Log {
     const used = view.seats.map((seat) => seat.hints);
     const seat = used.findIndex((count, seat) => count > (this.#hints[seat] ?? count));
     this.#hints = used;
-    if (seat < 0) return;
+    if (seat < 0 || seat === view.you) return;
     const words = gettext("%(name)s took a hint.", { name: seatName(view, seat) });
     this.#entries.set((view.round.log.at(-1)?.sequence ?? 0) + 0.5, words);
     speak(words);
@@ -81,9 +87,12 @@ export class Log {
       name: seatName(view, line.seat),
       tiles: listed((line.tiles ?? []).map((tile) => this.#game.nameOf(tile))),
     };
+    const isYours = isViewer(view, line.seat);
     switch (line.kind) {
       case "laid":
-        return gettext("%(name)s laid %(tiles)s.", values);
+        return isYours
+          ? gettext("You laid %(tiles)s.", values)
+          : gettext("%(name)s laid %(tiles)s.", values);
       case "drew":
         return values.tiles
           ? gettext("You drew %(tiles)s.", values)
@@ -94,9 +103,11 @@ export class Log {
               values,
             );
       case "passed":
-        return gettext("%(name)s passed.", values);
+        return isYours ? gettext("You passed.") : gettext("%(name)s passed.", values);
       case "timed_out":
-        return gettext("%(name)s ran out of time.", values);
+        return isYours
+          ? gettext("You ran out of time.")
+          : gettext("%(name)s ran out of time.", values);
       default:
         return "";
     }

@@ -31,7 +31,12 @@ export function results(view, { session, game }) {
     return element(
       "li",
       { class: number === winner ? "standing is-winner" : "standing" },
-      element("span", { class: "standing-name" }, ...named({ name, member }, "")),
+      element(
+        "span",
+        { class: "standing-name" },
+        ...named({ name, member }, ""),
+        number === view.you && ` ${gettext("(you)")}`,
+      ),
       element("span", { class: "standing-round" }, counted),
       scoreElement(score, number === outcome?.winner ? outcome.points : 0),
       element(

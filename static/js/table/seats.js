@@ -3,7 +3,7 @@
 import { byId, element, rebuild } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
-import { STRENGTHS } from "./words.js";
+import { STRENGTHS, isViewer } from "./words.js";
 
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { GamePart } from "./game_part.js" */
@@ -28,12 +28,12 @@ export function renderSeats(view, game) {
         seat.presence === "away" && PRESENCE.away,
         seat.presence === "left" && gettext("stand-in"),
         ...seat.badges.map(({ icon, text, label }) => figure(`badge badge-${icon}`, text, label)),
-        seat.rival && STRENGTHS[seat.rival],
+        seat.rival && !seat.badges.length && STRENGTHS[seat.rival],
         isAmongPeople &&
           seat.hints > 0 &&
           ngettext("%(count)s hint", "%(count)s hints", seat.hints),
       ];
-      const isYou = number === view.you && view.status !== "replay";
+      const isYou = isViewer(view, number);
       const byRival = seat.rival || seat.presence === "left";
       return element(
         "li",

@@ -54,3 +54,12 @@ export function numberTileName(tile) {
 export function seatName(view, seat) {
   return isolate(view.seats[seat ?? -1]?.name ?? "");
 }
+
+/**
+ * Whether `seat` is to be called "you", which in a replay nobody is.
+ * @param {MatchView} view
+ * @param {number | null | undefined} seat
+ */
+export function isViewer(view, seat) {
+  return seat === view.you && view.status !== "replay";
+}

@@ -88,6 +88,11 @@ export class Workspace {
     return this.#allSlots.map((tile) => (tile && laid.includes(tile) ? null : tile));
   }
 
+  /** The slots to which the selected tiles would return. */
+  get homes() {
+    return this.selection.map((tile) => this.#allSlots.indexOf(tile));
+  }
+
   get #allSlots() {
     return fitTo(this.kept.slots, this.#capacity);
   }

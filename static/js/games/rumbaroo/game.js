@@ -3,10 +3,11 @@
 import { byId, closest, element } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/notices.js";
+import { accepts } from "../../table/draft.js";
 import { GamePart } from "../../table/game_part.js";
 import { faceOf } from "../../table/tiles.js";
 import { COLOUR_NAMES, seatName } from "../../table/words.js";
-import { dressAction, nameOf } from "./actions.js";
+import { actionOf, dressAction, nameOf } from "./actions.js";
 import { Chooser } from "./chooser.js";
 import { Dealer } from "./dealer.js";
 import { journeysOf } from "./journeys.js";
@@ -22,8 +23,10 @@ import { renderTray } from "./tray.js";
 /** @import { Display } from "../../table/display.js" */
 /** @import { Question } from "./questions.js" */
 
-/** The dealer leaves these to the log. */
+// The dealer's bubble covers part of the felt, so she speaks only of effects that matter to the viewer.
 const ROUTINE = new Set(["discarded", "drew", "kept", "laid", "passed", "picked", "timed_out"]);
+const CHOSEN = new Set(["discarded", "laid", "free_action", "named_colour", "swiped", "tucked"]);
+const FOR_ALL = new Set(["called", "reversed", "mob_began", "swapped", "stole", "fizzled"]);
 
 export class Game extends GamePart {
   #dealer = new Dealer();
@@ -80,6 +83,11 @@ export class Game extends GamePart {
   }
 
   /** @override @param {MatchView} view */
+  allAct(view) {
+    return playOf(view).mob;
+  }
+
+  /** @override @param {MatchView} view */
   prompt(view) {
     const { mob, drawn, croc, discards, pool } = playOf(view);
     if (mob) return gettext("Pick a tile to pass on");
@@ -126,9 +134,14 @@ export class Game extends GamePart {
     return describe(line, view);
   }
 
-  /** @override @param {Line[]} lines @param {string} words */
-  announce(lines, words) {
-    if (lines.some(({ kind }) => !ROUTINE.has(kind))) this.#dealer.say(words);
+  /** @override @param {Line[]} lines @param {string} words @param {MatchView} view */
+  announce(lines, words, { you }) {
+    const isEffect = lines.some(({ kind }) => !ROUTINE.has(kind));
+    const touchesYou = lines.some(
+      ({ kind, seat, target }) => target === you || (seat === you && !CHOSEN.has(kind)),
+    );
+    const isForAll = lines.some(({ kind }) => FOR_ALL.has(kind));
+    if (isEffect && (touchesYou || isForAll)) this.#dealer.say(words);
   }
 
   /** @override @param {Meld} tiles @param {Element} target */
@@ -144,11 +157,17 @@ export class Game extends GamePart {
       return true;
     }
     const { mob, drawn, croc } = this.#play;
-    if (!isDrop && (mob || drawn || croc) && this.#isPlayable(under)) {
-      // Only one tile can be played now, so a tap moves the selection and never adds to it.
-      this.table.workspace.selection = [under];
+    const { workspace } = this.table;
+    const isRackTap = !isDrop && workspace.slots.includes(under);
+    const isForced = (mob || drawn || croc) && this.#isPlayable(under);
+    // Where only one tile can be played, a tap moves the selection and never adds to it.
+    if (isRackTap && (isForced || (!tiles.includes(under) && [...tiles, under].some(actionOf)))) {
+      workspace.selection = [under];
       return true;
     }
+    // A last tile goes out by joining the meld, which beats any swipe.
+    const meld = workspace.draft.find((meld) => meld.includes(under)) ?? [];
+    if (workspace.kept.position.hand.length === 1 && accepts(meld, tiles)) return false;
     const swipe = this.#swipes().find(
       ({ tile, wild }) => wild === under && tile === tiles.map(faceOf).join(),
     );
@@ -185,7 +204,8 @@ export class Game extends GamePart {
     const mayPlay = !more.length && this.#isPlayable(tile);
     const isMine = turn === view.you && !view.round.outcome;
     renderTray(view, this, {
-      mayPlay,
+      // With the wrong tiles picked it stays lit, so that pressing it says why.
+      mayPlay: mayPlay || (Boolean(tile) && choices.length > 0 && this.#isFree),
       inviting: mayPlay && !this.#play.mob,
       mayCall: isMine && choices.length > 0 && !isSending,
       calling: isMine && (this.#calling || called),

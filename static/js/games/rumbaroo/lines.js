@@ -1,7 +1,7 @@
 /** Rumbaroo's lines of the log. A line that has no tiles is one whose tiles are not ours to see. */
 
 import { gettext } from "../../lib/i18n.js";
-import { COLOUR_NAMES, seatName } from "../../table/words.js";
+import { COLOUR_NAMES, isViewer, seatName } from "../../table/words.js";
 import { nameOf } from "./actions.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */
@@ -14,7 +14,10 @@ export function describe({ kind, seat, target, tiles = [], count = 0, colour = "
   const [tile = "", other = ""] = tiles.map(nameOf);
   const names = { name: seatName(view, seat), target: seatName(view, target) };
   const values = { ...names, tile, other, count, colour: COLOUR_NAMES[colour] ?? "" };
-  const isYours = seat === view.you;
+  const isYours = isViewer(view, seat);
+  const own =
+    (isYours && aboutYou(kind, values)) || (isViewer(view, target) && againstYou(kind, values));
+  if (own) return own;
   switch (kind) {
     case "discarded":
       return gettext("%(name)s discarded the %(tile)s.", values);
@@ -75,4 +78,35 @@ export function describe({ kind, seat, target, tiles = [], count = 0, colour = "
     default:
       return null;
   }
+}
+
+/**
+ * @param {string} kind
+ * @param {Record<string, string | number>} values
+ */
+function aboutYou(kind, values) {
+  return {
+    discarded: gettext("You discarded the %(tile)s.", values),
+    kept: gettext("You kept the tile."),
+    swiped: gettext("You swiped a Wild with the %(tile)s.", values),
+    called: gettext("You called “Rumbaroo!”"),
+    forgot_call: gettext("You were down to one tile and did not call “Rumbaroo!”"),
+    owes_turn: gettext("You will miss a turn."),
+    missed_turn: gettext("You miss a turn."),
+    picked: gettext("You have picked for the Mob."),
+    took_croc: gettext("The Croc got you."),
+    fitted: gettext("Your %(tile)s went onto a meld.", values),
+  }[kind];
+}
+
+/**
+ * @param {string} kind
+ * @param {Record<string, string | number>} values
+ */
+function againstYou(kind, values) {
+  return {
+    free_action: gettext("That earns a free action, against you."),
+    sent_back: gettext("The Boomerang sent the %(tile)s back to you.", values),
+    croc_set: gettext("You must snap back or draw %(count)s.", values),
+  }[kind];
 }

@@ -3,7 +3,7 @@
 import { gettext, listed } from "../../lib/i18n.js";
 import { GamePart } from "../../table/game_part.js";
 import { worth } from "../../table/melds.js";
-import { seatName } from "../../table/words.js";
+import { isViewer, seatName } from "../../table/words.js";
 
 /** @import { Line, MatchView, Play } from "../../room/messages.js" */
 
@@ -75,6 +75,7 @@ export class Game extends GamePart {
     if (kind !== "opened") return null;
     const names = listed(tiles.map((tile) => this.nameOf(tile)));
     const values = { name: seatName(view, seat), points: count, tiles: names };
+    if (isViewer(view, seat)) return gettext("You opened with %(points)s: %(tiles)s.", values);
     return gettext("%(name)s opened with %(points)s: %(tiles)s.", values);
   }
 }
