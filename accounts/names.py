@@ -26,9 +26,13 @@ def tidy(text: str) -> str:
     return " ".join(_STACKED_MARKS.sub(r"\1", text).split())
 
 
+def is_blank(text: str) -> bool:
+    return not regex.search(r"[^\s\p{M}]", _INVISIBLE.sub("", text))
+
+
 def clean_name(typed: str) -> str:
     name = tidy(typed)
-    if not regex.search(r"[^\s\p{M}]", _INVISIBLE.sub("", name)):
+    if is_blank(name):
         raise ValidationError(_("Type a name, so that the others know who you are."), "name_empty")
     if len(name) > MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > MOST_CHARACTERS:
         raise ValidationError(

@@ -109,11 +109,11 @@ def hand_over_seat(match_id: UUID, seat_number: int, user: User) -> None:
         snapshot.update_seat(seat, user=user, rival="", rival_name="", connected=False)
 
 
-def current_view(match_id: UUID, user_id: int) -> tuple[int, str | None]:
-    """The match's version, and what this user sees of it if they have a seat."""
+def current_view(match_id: UUID, user_id: int) -> tuple[int, str]:
+    """The match's version, and what this user sees of it: without a seat, what spectators do."""
     with editing(match_id) as snapshot:
         seat = snapshot.find_seat(user_id)
-        return snapshot.match.version, render_views(snapshot, [seat])[0] if seat else None
+        return snapshot.match.version, render_views(snapshot, [seat.number if seat else None])[0]
 
 
 def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) -> Ack:

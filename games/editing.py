@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games import broadcast, clock, rounds
-from games.match_view import match_group, render_views
+from games.match_view import SPECTATORS, match_group, render_views
 from games.models import Match
 from games.placing import place_seats
 from games.signals import match_ended
@@ -39,9 +39,8 @@ def save(snapshot: Snapshot) -> None:
     match.save()
     if has_ended:
         match_ended.send(Match, match=match, seats=snapshot.seats)
-    people = snapshot.people
-    texts = render_views(snapshot, people)
-    views = {str(seat.user_id): text for seat, text in zip(people, texts, strict=True)}
+    viewers = {str(seat.user_id): seat.number for seat in snapshot.people} | {SPECTATORS: None}
+    views = dict(zip(viewers, render_views(snapshot, viewers.values()), strict=True))
     broadcast.publish(
         match_group(match.id),
         {"type": "match.changed", "match": str(match.id), "version": match.version, "views": views},

@@ -45,7 +45,7 @@ class _Round(Struct):
 
 class _View(Struct):
     id: UUID
-    you: int
+    you: int | None
     round: _Round
 
 
@@ -55,6 +55,7 @@ def check(draft: ShowDraft, last_view: str | None) -> SeenDraft:
     if (
         view is None
         or (draft.match, draft.round, draft.turn) != (view.id, view.round.number, view.round.turn)
+        or view.you is None
         or view.you not in view.round.waiting
         or "lay" not in view.round.play.choices
     ):

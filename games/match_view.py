@@ -1,16 +1,21 @@
 """The message that shows a match to one viewer, built up from what they may see."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Final, Literal
 from uuid import UUID
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.events import Event, Line
 from games.engine.scoring import Outcome
 from games.models import Seat
 from games.snapshot import Snapshot
+
+SPECTATORS: Final = ""
+"""The key of their view in a broadcast, where every other is a user's id."""
 
 
 class SeatView(Struct):
@@ -76,9 +81,10 @@ def epoch_ms(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
 
 
-def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
-    """The JSON text for each of `viewers`."""
+def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]:
+    """The JSON text for each of these seats. `None` is a spectator, who is never shown a hand."""
     match, current, waiting = snapshot.match, snapshot.round, snapshot.waiting
+    outcome = snapshot.outcome
     seats = [_seat_view(seat) for seat in snapshot.seats]
     clock = ClockView(
         length=_ms(match.clock_length),
@@ -88,7 +94,7 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
     recent = msgspec.convert(current.recent_events, list[list[Event]])
     first = current.move_count - len(recent) + 1
 
-    def view_for(you: int) -> MatchView:
+    def view_for(you: int | None) -> MatchView:
         return MatchView(
             id=match.id,
             version=match.version,
@@ -115,13 +121,15 @@ def render_views(snapshot: Snapshot, viewers: list[Seat]) -> list[str]:
                     LogEntry(sequence, [event.told_to(you) for event in events])
                     for sequence, events in enumerate(recent, first)
                 ],
-                outcome=snapshot.outcome,
+                outcome=outcome
+                if you is not None or not outcome
+                else replace(outcome, hands=((),) * len(seats)),
                 seed_hash=current.seed_hash,
-                seed=current.seed if current.ended_at else None,
+                seed=current.seed if current.ended_at and you is not None else None,
             ),
         )
 
-    return [msgspec.json.encode(view_for(seat.number)).decode() for seat in viewers]
+    return [msgspec.json.encode(view_for(seat)).decode() for seat in viewers]
 
 
 def _seat_view(seat: Seat) -> SeatView:

@@ -9,13 +9,15 @@ from games import actions
 from games.engine.refusal import Refusal, gettext_noop
 from lobby.commands import AnswerClaim
 from lobby.editing import LockedRoom, editing
-from lobby.models import Claim, Player
+from lobby.models import Claim, Player, Room
 from lobby.rooms import free_name, why_shut
 
 CLAIM_LIFE: Final = timedelta(minutes=3)
 
 
-def can_be_claimed(player: Player) -> bool:
+def can_be_claimed(room: Room, player: Player) -> bool:
+    if player.watching or (room.match and room.match.rated):
+        return False
     return player.user is None or (player.user.is_guest and player.away_since is not None)
 
 
@@ -26,11 +28,11 @@ def claim_seat(room_id: int, user: User | None, player_id: int, typed_name: str 
         player = locked.player_by_id(player_id)
         is_outsider = user is None or not locked.find_player(user.id)
         if not (shut and shut.code == "started" and is_outsider) or not (
-            player and can_be_claimed(player)
+            player and can_be_claimed(locked.room, player)
         ):
             raise Refusal("not_claimable", gettext_noop("That seat cannot be claimed now."))
         gives_name = bool(player.rival) and (user is None or user.is_guest)
-        name = free_name(typed_name, locked.players) if gives_name else player.name
+        name = free_name(typed_name, locked.everyone) if gives_name else player.name
         user = user or guests.create_guest(name)
         if gives_name:
             guests.rename(user, name)
@@ -43,7 +45,8 @@ def claim_seat(room_id: int, user: User | None, player_id: int, typed_name: str 
 
 
 def answer_claim(locked: LockedRoom, user_id: int, command: AnswerClaim) -> None:
-    locked.player_of(user_id)
+    if locked.player_of(user_id).watching:
+        raise Refusal("no_seat", gettext_noop("You have no seat in this room."))
     claim = next((claim for claim in locked.claims() if claim.id == command.claim), None)
     player = locked.player_by_id(claim.player_id) if claim else None
     if (

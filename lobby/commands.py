@@ -1,8 +1,9 @@
 """The socket messages that a room takes."""
 
+from typing import Annotated
 from uuid import UUID
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from games.commands import Command
 from games.engine.rivals import Strength
@@ -16,6 +17,32 @@ class Configure(Command, frozen=True, kw_only=True, tag="configure"):
     target: int | UnsetType | None = UNSET
     hints: bool | UnsetType = UNSET
     members_only: bool | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
+
+
+class Guard(Command, frozen=True, kw_only=True, tag="guard"):
+    locked: bool | UnsetType = UNSET
+    spectators: bool | UnsetType = UNSET
+
+
+class ReplaceLink(Command, frozen=True, kw_only=True, tag="replace_link"):
+    pass
+
+
+class Sit(Command, frozen=True, kw_only=True, tag="sit"):
+    """A spectator takes a free seat."""
+
+
+class Say(Command, frozen=True, kw_only=True, tag="say"):
+    text: str
+
+
+class MakeReport(Command, frozen=True, kw_only=True, tag="report"):
+    """Of a message, or else of a player."""
+
+    message: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
+    player: int | None = None
+    reason: str = ""
 
 
 class KeepTable(Command, frozen=True, kw_only=True, tag="keep_table"):

@@ -18,7 +18,7 @@ from accounts.models import User
 from games import actions, broadcast, live_drafts
 from games.commands import MatchCommand
 from games.engine.refusal import Refusal, gettext_noop
-from games.match_view import epoch_ms, match_group
+from games.match_view import SPECTATORS, epoch_ms, match_group
 from games.threads import in_thread
 from lobby import heartbeats, presence, protocol
 from lobby.editing import RoomNews, editing
@@ -118,7 +118,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def match_changed(self, news: dict[str, Any]) -> None:
         if self.seated and news["match"] == self.match_id and news["version"] > self.match_version:
-            await self._show_match(news["version"], news["views"].get(str(self.user_id)))
+            views = news["views"]
+            await self._show_match(news["version"], views.get(str(self.user_id), views[SPECTATORS]))
 
     async def draft_changed(self, news: dict[str, Any]) -> None:
         if self.seated and news["user"] != self.user_id:
@@ -140,10 +141,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         news = {"type": "draft.changed", "user": self.user_id, "draft": text}
         await broadcast.send(match_group(draft.match), news)
 
-    async def _show_match(self, version: int, view: str | None) -> None:
+    async def _show_match(self, version: int, view: str) -> None:
         self.match_version, self.match_view = version, view
-        if view:
-            await self._show(view)
+        await self._show(view)
 
     async def _show(self, text: str) -> None:
         # Daphne raises for a socket that has begun to close, before it tells the consumer.

@@ -14,7 +14,7 @@ from games.engine.refusal import Refusal, gettext_noop
 from lobby.models import USUAL_TIMER, Claim, Player, Room
 from lobby.room_view import render_room, room_group
 
-HOST_GRACE: Final = timedelta(minutes=2)
+GRACE: Final = timedelta(minutes=2)
 IDLE_SEAT: Final = timedelta(hours=1)
 
 
@@ -32,6 +32,8 @@ class RoomNews(TypedDict):
 class LockedRoom:
     room: Room
     players: list[Player]
+    """Those with seats, in playing order."""
+    watchers: list[Player]
     now: datetime
     changed: bool = False
 
@@ -39,11 +41,15 @@ class LockedRoom:
     def people(self) -> list[Player]:
         return [player for player in self.players if not player.rival]
 
+    @property
+    def everyone(self) -> list[Player]:
+        return self.players + self.watchers
+
     def player_by_id(self, player_id: int) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        return next((player for player in self.everyone if player.id == player_id), None)
 
     def find_player(self, user_id: int) -> Player | None:
-        return next((player for player in self.players if player.user_id == user_id), None)
+        return next((player for player in self.everyone if player.user_id == user_id), None)
 
     def player_of(self, user_id: int) -> Player:
         if player := self.find_player(user_id):
@@ -67,13 +73,13 @@ class LockedRoom:
     def add(self, player: Player) -> None:
         player.room = self.room
         player.save()
-        self.players.append(player)
+        (self.watchers if player.watching else self.players).append(player)
         self.changed = True
 
     def drop(self, player: Player) -> None:
         if self.room.host_id == player.id:
             self.room.host = None
-        self.players.remove(player)
+        (self.watchers if player.watching else self.players).remove(player)
         player.delete()
         self.changed = True
 
@@ -97,8 +103,8 @@ class LockedRoom:
         return RoomNews(
             type="room.changed",
             version=room.version,
-            view=render_room(room, self.players, claims),
-            users=[player.user_id for player in self.players if player.user_id],
+            view=render_room(room, self.players, self.watchers, claims),
+            users=[player.user_id for player in self.everyone if player.user_id],
             match=str(room.match_id) if room.match_id else None,
         )
 
@@ -107,7 +113,10 @@ class LockedRoom:
 def editing(room_id: int) -> Iterator[LockedRoom]:
     with transaction.atomic():
         room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
-        locked = LockedRoom(room, list(room.players.select_related("user")), timezone.now())
+        everyone = list(room.players.select_related("user"))
+        players = [player for player in everyone if not player.watching]
+        watchers = [player for player in everyone if player.watching]
+        locked = LockedRoom(room, players, watchers, timezone.now())
         yield locked
         if locked.changed:
             _save(locked)
@@ -118,6 +127,7 @@ def _save(locked: LockedRoom) -> None:
     times = _free_idle_seats(locked)
     if not locked.people and not room.keeper_id:
         room.closed_at = room.closed_at or locked.now
+    times += _drop_absent_watchers(locked)
     if not room.timer_chosen and not room.is_playing:
         is_alone_with_rivals = len(locked.people) == 1 < len(locked.players)
         room.turn_seconds = None if is_alone_with_rivals and room.private else USUAL_TIMER
@@ -130,6 +140,14 @@ def _save(locked: LockedRoom) -> None:
     room.version += 1
     room.save()
     broadcast.publish(room_group(room.id), dict(locked.news(claims)))
+
+
+def _drop_absent_watchers(locked: LockedRoom) -> list[datetime]:
+    """Returns when to look again."""
+    for watcher in list(locked.watchers):
+        if locked.room.closed_at or (watcher.away_since or locked.now) + GRACE <= locked.now:
+            locked.drop(watcher)
+    return [watcher.away_since + GRACE for watcher in locked.watchers if watcher.away_since]
 
 
 def _free_idle_seats(locked: LockedRoom) -> list[datetime]:
@@ -157,7 +175,7 @@ def _settle_host(locked: LockedRoom) -> datetime | None:
         host = room.host = heir or next(iter(staying), None)
     if host is None or host.away_since is None or heir is None:
         return None
-    handover = host.away_since + HOST_GRACE
+    handover = host.away_since + GRACE
     if handover > locked.now:
         return handover
     room.host = heir

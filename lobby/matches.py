@@ -10,11 +10,7 @@ from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
 from lobby.commands import Configure, Rematch, Reopen, Start
 from lobby.editing import LockedRoom
-from lobby.models import Room
-
-
-def timers_for(room: Room) -> tuple[int | None, ...]:
-    return (*TURN_SECONDS, None) if room.private else TURN_SECONDS
+from lobby.models import USUAL_TIMER, SiteRules
 
 
 def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
@@ -22,24 +18,26 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
     locked.require_no_play()
     room = locked.room
     levels = [level.key for level in levels_of(room.rules.family)]
-    if command.game is not UNSET:
-        room.game = command.game
-    if command.turn_seconds is not UNSET:
-        room.turn_seconds, room.timer_chosen = command.turn_seconds, True
-    if command.hints is not UNSET:
-        room.hints = command.hints
-    if command.members_only is not UNSET:
-        room.members_only = command.members_only
-    if room.members_only and not all(player.is_member for player in locked.people):
-        raise Refusal("guests_seated", gettext_noop("Everyone here must be a member first."))
-    if command.target is not UNSET:
-        room.target = command.target
+    for name in ("game", "turn_seconds", "target", "hints", "members_only"):
+        if (value := getattr(command, name)) is not UNSET:
+            setattr(room, name, value)
+    room.timer_chosen |= command.turn_seconds is not UNSET
+    if command.listed is not UNSET:
+        room.private = not command.listed
+    if command.listed is True and command.turn_seconds is UNSET:
+        room.turn_seconds = room.turn_seconds or USUAL_TIMER
+    timers = (*TURN_SECONDS, None) if room.private else TURN_SECONDS
     if (
         room.game not in levels
-        or room.turn_seconds not in timers_for(room)
+        or room.turn_seconds not in timers
         or room.target not in room.rules.targets
     ):
         raise Refusal("bad_setting", gettext_noop("That is not one of this room's choices."))
+    if room.members_only and not all(player.is_member for player in locked.people):
+        raise Refusal("guests_seated", gettext_noop("Everyone here must be a member first."))
+    is_guest_listing = command.listed is True and not locked.player_of(user_id).is_member
+    if is_guest_listing and SiteRules.current().listed_rooms_need_members:
+        raise Refusal("members_only", gettext_noop("Only members can list a room on this site."))
     locked.changed = True
 
 
@@ -55,7 +53,7 @@ def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
 def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
     player = locked.player_of(user_id)
     locked.require_no_play()
-    if command.match != locked.room.match_id:
+    if command.match != locked.room.match_id or player.watching:
         raise Refusal("stale", gettext_noop("That was for another match."))
     locked.update(player, wants_rematch=True, left=False)
     deal_rematch_if_agreed(locked)

@@ -11,7 +11,7 @@ from games.merging import show_again
 from lobby import matches, rooms
 from lobby.commands import Leave
 from lobby.editing import LockedRoom, editing
-from lobby.models import Claim, Player, Room
+from lobby.models import Claim, Message, Player, Report, Room, Sanction
 
 Removal = Room.removed.through
 
@@ -42,6 +42,11 @@ def move_places(guest: User, member: User, **_: Any) -> None:
             _move_place(locked, guest, member)
             _move_claim(locked, guest, member)
             _show(locked)
+    # Signing in sheds neither what was said nor what was done about it.
+    Message.objects.filter(author=guest).update(author=member)
+    Report.objects.filter(accused=guest).update(accused=member)
+    Report.objects.filter(reporter=guest).update(reporter=member)
+    Sanction.objects.filter(user=guest).update(user=member)
     for room in Room.objects.filter(removed=guest):
         room.removed.add(member)
         room.removed.remove(guest)
@@ -49,6 +54,7 @@ def move_places(guest: User, member: User, **_: Any) -> None:
 
 @receiver(member_deleted)
 def leave_rooms(user: User, **_: Any) -> None:
+    Message.objects.filter(author=user).delete()
     for room_id in _room_ids(user):
         with editing(room_id) as locked:
             if locked.room.keeper_id == user.id:
@@ -68,9 +74,13 @@ def _move_place(locked: LockedRoom, guest: User, member: User) -> None:
         Claim.objects.filter(player=place).delete()
         locked.update(place, user=member)
         return
+    if own.watching and not place.watching:
+        locked.drop(own)
+        locked.update(place, user=member)
+        return
     if locked.room.host_id == place.id:
         locked.room.host = own
-    if locked.room.is_playing:
+    if locked.room.is_playing and not place.watching:
         # A match's seats stay in step with its room's players until it ends.
         locked.update(place, left=True, away_since=locked.now)
     else:

@@ -17,5 +17,8 @@ def rooms_of(user: User, **_: Any) -> dict[str, Any]:
         "rooms": list(rooms.filter(players__user=user)),
         "regular_tables": list(rooms.filter(keeper=user)),
         "removed_from": list(rooms.filter(removed=user).values_list("code", flat=True)),
+        "chat": list(user.chat_messages.values("text", "sent_at")),
+        "reports_made": list(user.reports_made.values("accused_name", "reason", "made_at")),
+        "sanctions": list(user.sanctions.values("kind", "reason", "given_at", "until")),
         "seats_asked_for": list(user.claims.values("expires_at", room=F("player__room__code"))),
     }

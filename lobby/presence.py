@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import actions
+from lobby import sanctions
 from lobby.editing import LockedRoom, editing
 from lobby.models import Claim, Lease, Player
 
@@ -18,6 +19,8 @@ def arrive(room_id: int, user_id: int, socket_id: UUID) -> int:
     """Take a lease for a socket. Returns the player's id."""
     with editing(room_id) as locked:
         player = locked.player_of(user_id)
+        if banned := sanctions.ban_on(user_id):
+            raise banned
         Lease.objects.update_or_create(
             pk=socket_id, defaults={"player": player, "due_at": locked.now + LEASE}
         )

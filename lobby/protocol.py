@@ -25,7 +25,7 @@ from games.commands import (
 from games.engine.game import malformed
 from games.engine.refusal import Refusal
 from games.live_drafts import ShowDraft
-from lobby import claims, commands, matches, regular_tables, rivals, rooms
+from lobby import chat, claims, commands, hosting, matches, regular_tables, rivals, rooms
 from lobby.editing import LockedRoom, editing
 
 MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], Ack | None]]] = {
@@ -45,7 +45,12 @@ ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]]
     commands.SeatRival: rivals.seat_rival,
     commands.KeepTable: regular_tables.keep,
     commands.Rename: rooms.rename,
-    commands.Remove: rooms.remove,
+    commands.Remove: hosting.remove,
+    commands.Guard: hosting.guard,
+    commands.ReplaceLink: hosting.replace_link,
+    commands.Sit: rooms.sit,
+    commands.Say: chat.say,
+    commands.MakeReport: chat.report,
     commands.Leave: rooms.leave,
     commands.ComeBack: rooms.come_back,
     commands.AnswerClaim: claims.answer_claim,

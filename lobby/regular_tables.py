@@ -43,7 +43,7 @@ def belongs_to(room: Room, user: User) -> bool:
     """Whether `user` keeps this table, sits at it, or ever played at it."""
     return (
         room.keeper_id == user.id
-        or room.players.filter(user=user).exists()
+        or room.players.filter(user=user, watching=False).exists()
         or room.past_matches.filter(seats__user=user).exists()
     )
 

@@ -53,6 +53,10 @@ def play_now(
 def _add(locked: LockedRoom, strength: Strength) -> None:
     if len(locked.players) >= MOST_SEATS:
         raise Refusal("full", gettext_noop("This room is full."))
+    locked.add(Player(rival=strength, rival_name=spare_name(locked)))
+
+
+def spare_name(locked: LockedRoom) -> str:
     taken = [player.name for player in locked.players]
-    name = next(name for name in NAMES if not any(same_name(name, other) for other in taken))
-    locked.add(Player(rival=strength, rival_name=name))
+    free = (name for name in NAMES if not any(same_name(name, other) for other in taken))
+    return next(free, NAMES[0])

@@ -1,16 +1,20 @@
 """The message that shows a room. It is the same for everyone in it."""
 
+from typing import Final
 from uuid import UUID
 
 import msgspec
 from msgspec import Struct
 
 from games.actions import will_be_rated
-from lobby.models import Claim, Player, Room
+from lobby.models import Claim, Message, Player, Room
+
+CHAT_LINES: Final = 30
 
 
 class PlayerView(Struct):
     id: int
+    person: int | None
     name: str
     present: bool
     left: bool
@@ -26,8 +30,20 @@ class ClaimView(Struct):
     for_rival: bool
 
 
+class ChatLine(Struct):
+    id: int
+    person: int | None
+    name: str
+    member: bool
+    text: str
+
+
 class RoomView(Struct, tag="room"):
     version: int
+    code: str
+    listed: bool
+    locked: bool
+    spectators: bool
     game: str
     turn_seconds: int | None
     target: int | None
@@ -38,6 +54,8 @@ class RoomView(Struct, tag="room"):
     keeper: int | None
     host: int | None
     players: list[PlayerView]
+    watchers: list[PlayerView]
+    chat: list[ChatLine]
     claims: list[ClaimView]
     match: UUID | None
 
@@ -46,10 +64,19 @@ def room_group(room_id: int) -> str:
     return f"room.{room_id}"
 
 
-def render_room(room: Room, players: list[Player], claims: list[Claim]) -> str:
+def render_room(
+    room: Room, players: list[Player], watchers: list[Player], claims: list[Claim]
+) -> str:
     by_id = {player.id: player for player in players}
+    latest = (
+        room.messages.filter(hidden=False).select_related("author").order_by("-id")[:CHAT_LINES]
+    )
     view = RoomView(
         version=room.version,
+        code=room.code,
+        listed=not room.private,
+        locked=room.locked,
+        spectators=room.spectators,
         game=room.game,
         turn_seconds=room.turn_seconds,
         target=room.target,
@@ -62,6 +89,8 @@ def render_room(room: Room, players: list[Player], claims: list[Claim]) -> str:
         ),
         host=room.host_id,
         players=[_player_view(player) for player in players],
+        watchers=[_player_view(watcher) for watcher in watchers],
+        chat=[_chat_line(message) for message in reversed(latest)],
         claims=[_claim_view(claim, by_id[claim.player_id]) for claim in claims],
         match=room.match_id,
     )
@@ -72,6 +101,7 @@ def _player_view(player: Player) -> PlayerView:
     is_rival = bool(player.rival)
     return PlayerView(
         id=player.id,
+        person=player.user_id,
         name=player.name,
         present=player.present or is_rival,
         left=player.left,
@@ -83,3 +113,9 @@ def _player_view(player: Player) -> PlayerView:
 
 def _claim_view(claim: Claim, player: Player) -> ClaimView:
     return ClaimView(claim.id, player.name, claim.claimant.name, for_rival=bool(player.rival))
+
+
+def _chat_line(message: Message) -> ChatLine:
+    author = message.author
+    is_member = author is not None and not author.is_guest
+    return ChatLine(message.id, message.author_id, str(author or ""), is_member, message.text)

@@ -37,5 +37,5 @@ def standings(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 @require_safe
 def resume_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    rooms = Room.objects.filter(match=match_id, players__user=request.user.pk or 0)
+    rooms = Room.objects.filter(match=match_id, match__seats__user=request.user.pk or 0)
     return redirect(get_object_or_404(rooms))

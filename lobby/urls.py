@@ -1,12 +1,13 @@
 from django.urls import path
 
-from lobby import app_views, table_views, views
+from lobby import app_views, listing, table_views, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("manifest.webmanifest", app_views.manifest, name="manifest"),
     path("service-worker.js", app_views.service_worker, name="service_worker"),
     path("offline/", app_views.offline, name="offline"),
+    path("rooms/open/", listing.open_rooms_fragment, name="open_rooms"),
     path("rooms/", views.create_room, name="create_room"),
     path("play/<slug:family>/", views.play_now, name="play_now"),
     path("join/", views.join_by_code, name="join_by_code"),

@@ -14,10 +14,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import guests
 from accounts.names import suggest_name
 from accounts.sharing import shared_link
+from games.clock import TURN_SECONDS
 from games.engine.catalogue import FAMILIES, GAMES, levels_of
 from games.engine.refusal import Refusal
 from games.models import Match
-from lobby import claims, codes, matches, rivals, rooms
+from lobby import claims, codes, listing, rivals, rooms, sanctions
 from lobby.forms import PlayNowForm
 from lobby.models import Claim, Player, Room
 from lobby.protocol import translated
@@ -36,8 +37,8 @@ def create_room(request: HttpRequest) -> HttpResponse:
     game = request.POST.get("game", "")
     if game not in GAMES:
         return _home(request, status=400, game_error=_("There is no such game here."))
-    if _must_sign_in(request):
-        return redirect("account_login")
+    if turned_away := _turn_away(request):
+        return turned_away
     return redirect(rooms.create_room(guests.visitor_or_new_guest(request), game))
 
 
@@ -46,8 +47,8 @@ def play_now(request: HttpRequest, family: str) -> HttpResponse:
     form = PlayNowForm(family, request.session, request.POST) if family in FAMILIES else None
     if form is None or not form.is_valid():
         return _home(request, status=400, game_error=_("That is not one of the choices."))
-    if _must_sign_in(request):
-        return redirect("account_login")
+    if turned_away := _turn_away(request):
+        return turned_away
     user = guests.visitor_or_new_guest(request)
     form.remember()
     return redirect(rivals.play_now(user, **form.cleaned_data))
@@ -71,7 +72,11 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
 def room(request: HttpRequest, code: str) -> HttpResponse:
     found = _find_room(code)
     if found is None:
-        return _unknown_room(request)
+        # A replaced link still works for those who are in the room.
+        moved = Room.objects.filter(
+            former_code=codes.read_code(code) or "-", players__user=request.user.pk or 0
+        ).first()
+        return redirect(moved) if moved else _unknown_room(request)
     if code != found.code:
         return redirect(found)
     if request.method != "POST":
@@ -84,7 +89,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
                 found.id, user, int(claimed) if claimed.isdecimal() else 0, name
             )
         else:
-            user = rooms.join(found.id, user, name)
+            user = rooms.join(found.id, user, name, watching="watch" in request.POST)
     except Refusal as refusal:
         return _room_page(request, Room.objects.get(pk=found.pk), refusal)
     guests.sign_in(request, user)
@@ -97,15 +102,21 @@ def claim_status(request: HttpRequest, code: str) -> JsonResponse:
     return JsonResponse({"waiting": _open_claim(request, code) is not None})
 
 
-def _must_sign_in(request: HttpRequest) -> bool:
+def _turn_away(request: HttpRequest) -> HttpResponse | None:
+    """The answer for a visitor who may not make a room."""
     user = guests.visitor(request)
-    return not settings.GUEST_PLAY and (user is None or user.is_guest)
+    if banned := sanctions.ban_on(request.user.pk):
+        return _home(request, status=403, game_error=translated(banned))
+    if not settings.GUEST_PLAY and (user is None or user.is_guest):
+        return redirect("account_login")
+    return None
 
 
 def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
     places = Player.objects.filter(
         Q(room__match__status=Match.Status.PLAYING) | Q(room__match=None),
         user__pk=request.user.pk or 0,
+        watching=False,
     )
     yours = (
         Room.objects.filter(players__in=places)
@@ -120,7 +131,13 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
     return render(
         request,
         "lobby/home.html",
-        {"rooms": yours, "regular": regular.order_by("name"), "games": games, **context},
+        {
+            "rooms": yours,
+            "regular": regular.order_by("name"),
+            "listings": listing.open_rooms(),
+            "games": games,
+            **context,
+        },
         status=status,
     )
 
@@ -143,26 +160,29 @@ def _open_claim(request: HttpRequest, code: str) -> Claim | None:
 
 def _room_page(request: HttpRequest, found: Room, refusal: Refusal | None = None) -> HttpResponse:
     user = guests.visitor(request)
-    players = list(found.players.select_related("user"))
+    everyone = list(found.players.select_related("user"))
+    players = [player for player in everyone if not player.watching]
     context: dict[str, object] = {
         "room": found,
         "players": players,
         "link": shared_link(request, found.get_absolute_url()),
         "error": refusal and translated(refusal),
     }
-    if user and any(player.user == user for player in players):
+    if user and any(player.user == user for player in everyone) and not sanctions.ban_on(user.id):
         context |= {
-            "timers": matches.timers_for(found),
+            "timers": (*TURN_SECONDS, None),
             "targets": found.rules.targets,
             "levels": [level for level in levels_of(found.rules.family) if level.variant],
         }
         return render(request, "lobby/room.html", context)
-    suggested = user.name if user else suggest_name([player.name for player in players])
+    suggested = user.name if user else suggest_name([player.name for player in everyone])
     context["name"] = request.POST.get("name", suggested)
     if shut := rooms.why_shut(found, players, user):
-        claimable = [player for player in players if claims.can_be_claimed(player)]
+        claimable = [player for player in players if claims.can_be_claimed(found, player)]
         context |= {
             "why": shut.code,
+            "why_words": translated(shut),
+            "may_watch": rooms.may_watch(found, shut),
             "absent": [player for player in claimable if not player.rival],
             "rivals": [player for player in claimable if player.rival],
             "claim": _open_claim(request, found.code),

@@ -1,5 +1,6 @@
-/** Sums up, on each game's card, what "Play now" will deal. */
+/** The home page: what "Play now" will deal, and the open rooms. */
 
+import { byId } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 
 for (const form of document.querySelectorAll("form.play-now")) {
@@ -29,3 +30,21 @@ for (const form of document.querySelectorAll("form.play-now")) {
   addEventListener("pageshow", summarise);
   summarise();
 }
+
+const REFRESH_MS = 3000;
+const openRooms = byId("open-rooms");
+let shown = "";
+
+/** Keeps the list of open rooms current. Its markup is the server's, which escapes every name. */
+async function refresh() {
+  try {
+    const response = document.hidden ? null : await fetch(openRooms.dataset.url ?? "");
+    const markup = response?.ok ? await response.text() : shown;
+    if (markup !== shown) openRooms.innerHTML = shown = markup;
+  } catch {
+    // Offline for now.
+  }
+  setTimeout(refresh, REFRESH_MS);
+}
+
+setTimeout(refresh, REFRESH_MS);

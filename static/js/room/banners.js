@@ -9,6 +9,8 @@ import { toast } from "../lib/notices.js";
 /** @typedef {{text: string, command: Command, yes?: string, no?: string}} Question */
 
 let wasAsking = false;
+/** @type {number | undefined} Notices from before this page opened stay in the chat. */
+let noticesRead;
 
 /** @param {Session} session */
 export function renderBanners(session) {
@@ -17,8 +19,26 @@ export function renderBanners(session) {
     toast(gettext("The match goes on."));
   wasAsking = isAsking && session.match?.status === "playing";
   const lost = session.connection === "lost";
-  const questions = [...claims(session), ...finishVote(session), ...lastOneLeft(session)];
-  rebuild(byId("banners"), [lost, questions], () => [
+  const questions = session.isWatching
+    ? []
+    : [...claims(session), ...finishVote(session), ...lastOneLeft(session)];
+  const notices = session.room?.chat.filter(({ person }) => person === null) ?? [];
+  if (session.room) noticesRead ??= notices.at(-1)?.id ?? 0;
+  const unread = notices.filter(({ id }) => id > (noticesRead ?? 0));
+  rebuild(byId("banners"), [lost, questions, unread], () => [
+    ...unread.map(({ id, text }) => {
+      const read = () => {
+        noticesRead = id;
+        renderBanners(session);
+      };
+      const from = element("strong", {}, gettext("Moderator:"));
+      return element(
+        "div",
+        { class: "banner" },
+        element("p", {}, from, " ", element("bdi", {}, text)),
+        button(gettext("OK"), read, "button small"),
+      );
+    }),
     lost && element("p", { class: "banner banner-offline" }, gettext("Reconnecting…")),
     ...questions.map(({ text, command, yes, no }) =>
       element(

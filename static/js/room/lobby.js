@@ -3,21 +3,25 @@
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
-import { ask } from "../lib/notices.js";
 import { STRENGTHS } from "../table/words.js";
+import { SEATS } from "./session.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */
+/** @import { People } from "./people.js" */
 /** @import { Session } from "./session.js" */
-
-const SEATS = 4;
 
 export class Lobby {
   #session;
+  #people;
   #settings = byId("settings", HTMLFieldSetElement);
   #start = byId("start", HTMLButtonElement);
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {People} people
+   */
+  constructor(session, people) {
+    this.#people = people;
     this.#session = session;
     this.#settings.addEventListener("change", async ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
@@ -29,6 +33,7 @@ export class Lobby {
       this.#start.disabled = true;
       if (!(await session.command({ type: "start" })) && session.room) this.render(session.room);
     });
+    byId("sit").addEventListener("click", () => session.command({ type: "sit" }));
     byId("leave-room").addEventListener("click", () => session.leave());
     byId("keep-form").addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -63,6 +68,7 @@ export class Lobby {
     ]);
     this.#settings.disabled = !isHost;
     for (const input of this.#settings.querySelectorAll("input")) {
+      input.disabled = room.listed && input.name === "turn_seconds" && input.value === "null";
       input.checked =
         input.value === JSON.stringify(room[/** @type {keyof RoomView} */ (input.name)]);
     }
@@ -82,6 +88,7 @@ export class Lobby {
             "This match will not be rated: that takes a member in every seat, and hints off.",
           ),
     );
+    byId("sit").hidden = !(this.#session.isWatching && this.#session.hasFreeSeat);
     this.#start.hidden = !isHost;
     this.#start.disabled = players.length < 2;
     const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
@@ -121,7 +128,7 @@ export class Lobby {
         button(gettext("Rename"), () => openRename(player.name), "button small"),
       !isYou &&
         this.#session.isHost &&
-        button(gettext("Remove"), () => this.#remove(player), "button small"),
+        button(gettext("Remove"), () => this.#people.remove(player), "button small"),
     );
   }
 
@@ -145,17 +152,6 @@ export class Lobby {
    */
   #seatRival(strength, player) {
     this.#session.command({ type: "seat_rival", strength, player });
-  }
-
-  /** @param {RoomPlayer} player */
-  async #remove(player) {
-    const question = gettext("Remove %(name)s?", { name: isolate(player.name) });
-    if (
-      player.rival ||
-      (await ask(question, gettext("They cannot rejoin this room."), gettext("Remove")))
-    ) {
-      await this.#session.command({ type: "remove", player: player.id });
-    }
   }
 }
 

@@ -3,16 +3,20 @@
 import { byId } from "../lib/dom.js";
 import { Table } from "../table/table.js";
 import { renderBanners } from "./banners.js";
+import { Chat } from "./chat.js";
 import { Lobby } from "./lobby.js";
+import { People } from "./people.js";
 import { Session } from "./session.js";
 import { keepAwake } from "./wake_lock.js";
 
-const { code = "", family } = byId("room").dataset;
+const { code = "", id = "", family } = byId("room").dataset;
 const { Game } = await import(`../games/${family}/game.js`);
 
 const session = new Session(`${location.origin.replace(/^http/, "ws")}/ws/r/${code}/`, render);
-const lobby = new Lobby(session);
-const table = new Table(session, Game, code);
+const people = new People(session, render);
+const lobby = new Lobby(session, people);
+const chat = new Chat(session, people);
+const table = new Table(session, Game, id);
 
 if (location.search) history.replaceState(null, "", location.pathname);
 
@@ -20,12 +24,12 @@ function render() {
   const { room, match } = session;
   renderBanners(session);
   keepAwake(match?.status === "playing" && !match.paused);
-  if (!room) return;
   // The match's view follows the room's, and the lobby should not flash between the two.
-  // Someone who joined after the match has no view of it, and waits in the lobby for the next.
-  const you = room.players.find((player) => player.id === session.playerId);
-  if (room.match && !match && !you?.wants_rematch) return;
+  if (!room || (room.match && !match)) return;
+  if (room.code !== code) return location.replace(`/r/${room.code}/`);
   document.body.dataset.screen = match ? "table" : "lobby";
   if (match) table.render(match);
   else lobby.render(room);
+  people.render(room);
+  chat.render(room);
 }

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} RoomPlayer
  * @property {number} id
+ * @property {number | null} person The same in every room.
  * @property {string} name
  * @property {boolean} present
  * @property {boolean} left
@@ -17,6 +18,12 @@
  * @property {number | null} turn_seconds
  * @property {number | null} target
  * @property {boolean} hints
+ * @property {string} code
+ * @property {boolean} listed
+ * @property {boolean} locked
+ * @property {boolean} spectators
+ * @property {RoomPlayer[]} watchers
+ * @property {ChatLine[]} chat
  * @property {boolean} members_only
  * @property {boolean} rated
  * @property {string} name
@@ -25,6 +32,8 @@
  * @property {RoomPlayer[]} players
  * @property {{id: number, name: string, claimant: string, for_rival: boolean}[]} claims
  * @property {string | null} match
+ *
+ * @typedef {{id: number, person: number | null, name: string, member: boolean, text: string}} ChatLine
  *
  * @typedef {object} Seat
  * @property {string} name
@@ -83,9 +92,10 @@
  * @property {boolean} rated
  * @property {"playing" | "finished" | "abandoned" | "voided" | "replay"} status
  * @property {number | null} winner
- * @property {number} you
+ * @property {number} you A spectator's is `null` on the wire, and -1 here.
  * @property {Seat[]} seats
  * @property {boolean} paused
+ * @property {boolean} [held] By a moderator.
  * @property {number | null} paused_by
  * @property {{length: number | null, ends_at: number | null, remaining: number | null}} clock
  * @property {Round} round

@@ -7,6 +7,7 @@ import { RoomSocket } from "./socket.js";
 /** @import { Command, MatchView, Message, RoomView, SeenDraft } from "./messages.js" */
 /** @typedef {{do: string} & Record<string, unknown>} Move */
 
+export const SEATS = 4;
 const LATE_VIEW_MS = 700;
 const CLOCK_SAMPLES = 4;
 
@@ -48,6 +49,20 @@ export class Session {
       unseated: () =>
         this.#leaving ? location.assign("/") : setTimeout(() => location.reload(), 300),
     });
+  }
+
+  get you() {
+    const { players = [], watchers = [] } = this.room ?? {};
+    return [...players, ...watchers].find(({ id }) => id === this.playerId);
+  }
+
+  get isWatching() {
+    return this.room?.watchers.some(({ id }) => id === this.playerId) ?? false;
+  }
+
+  /** A rival's seat counts as free, since a person comes first. */
+  get hasFreeSeat() {
+    return (this.room?.players.filter(({ rival }) => !rival).length ?? SEATS) < SEATS;
   }
 
   get isHost() {
@@ -125,7 +140,7 @@ export class Session {
       // A move ends any draft, even one that leaves the turn open.
       const lastMove = (/** @type {MatchView | null} */ view) => view?.round.log.at(-1)?.sequence;
       if (lastMove(message) !== lastMove(this.match)) this.draft = null;
-      this.match = message;
+      this.match = { ...message, you: message.you ?? -1 };
     } else if (message.type === "draft") {
       this.draft = message;
     } else if (message.type === "heartbeat") {

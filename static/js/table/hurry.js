@@ -23,7 +23,7 @@ export class Hurry {
   /** @param {MatchView} view */
   render(view) {
     const { waiting } = view.round;
-    const isAlone = view.seats.filter((seat) => !seat.rival).length === 1;
+    const isAlone = view.you >= 0 && view.seats.filter((seat) => !seat.rival).length === 1;
     const mayHurry = isAlone && !view.paused && waiting.length > 0 && !waiting.includes(view.you);
     this.#button.hidden = !mayHurry;
     this.#isOn &&= mayHurry;

@@ -58,7 +58,9 @@ export function enableKeyboard({ workspace, game, session, redraw }, hands) {
 
   addEventListener("keydown", (event) => {
     const isElsewhere =
-      !session.match || document.querySelector("dialog[open]") || !byId("panel").hidden;
+      !session.match ||
+      document.querySelector("dialog[open], #chat:focus-within") ||
+      !byId("panel").hidden;
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(event);
     if (!action) return;

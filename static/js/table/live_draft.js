@@ -4,7 +4,6 @@ import { ngettext } from "../lib/i18n.js";
 import { forOnlookers } from "./draft.js";
 import { faceOf } from "./tiles.js";
 
-/** @import { MatchView } from "../room/messages.js" */
 /** @import { Table } from "./table.js" */
 
 const INTERVAL_MS = 250;
@@ -34,11 +33,11 @@ export class LiveDraft {
     return isCurrent && isTheirs && !play.choices.length ? draft : null;
   }
 
-  /** @param {MatchView} view */
-  render(view) {
+  render() {
     const { workspace } = this.#table;
     workspace.watch(this.#watched?.table ?? null);
-    const hasOnlookers = view.seats.filter((seat) => !seat.rival).length > 1;
+    const { players = [], watchers = [] } = this.#table.session.room ?? {};
+    const hasOnlookers = [...players, ...watchers].filter(({ rival }) => !rival).length > 1;
     if (!workspace.mayLay) this.#sent = "";
     else if (hasOnlookers && !this.#timer) this.#share();
   }

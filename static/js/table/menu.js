@@ -25,15 +25,16 @@ export function enableMenu(session) {
     const detail = gettext(
       "If others play on, a computer rival keeps your seat. You can come back from the home page.",
     );
-    const isOver = session.match?.status !== "playing";
+    const isOver = session.isWatching || session.match?.status !== "playing";
     if (isOver || (await ask(question, detail, gettext("Leave")))) await session.leave();
   });
 }
 
 /** @param {MatchView} view */
 export function renderMenu(view) {
-  byId("pause").hidden = !view.private || view.status !== "playing" || view.paused_by !== null;
-  byId("finish").hidden = view.status !== "playing";
+  byId("pause").hidden =
+    view.you < 0 || !view.private || view.status !== "playing" || view.paused_by !== null;
+  byId("finish").hidden = view.you < 0 || view.status !== "playing";
   setText(byId("fingerprint"), view.round.seed_hash);
   const values = { number: view.round.number, target: view.target ?? 0 };
   setText(

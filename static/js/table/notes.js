@@ -26,7 +26,7 @@ export class Notes {
     /** @param {string} label @param {() => void} action @param {string} [kind] */
     const choice = (label, action, kind = "") =>
       button(label, () => (action(), redraw()), `button small ${kind}`);
-    const isQuiet = game.isAsking || !byId("panel").hidden;
+    const isQuiet = view.you < 0 || game.isAsking || !byId("panel").hidden;
     const offer = !isQuiet && workspace.canUnshelve;
     const tip = isQuiet || offer ? undefined : this.#tip(view);
     this.#holder.hidden = !offer && !tip;

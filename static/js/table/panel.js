@@ -20,21 +20,30 @@ export function renderPanel(view, table) {
   const isPlaying = view.status === "playing";
   const hasLeft = isPlaying && view.seats[view.you]?.presence === "left";
   const pausedBy = isPlaying ? view.seats[view.paused_by ?? -1] : undefined;
+  const isHeld = isPlaying && view.held;
   const hasResults = Boolean(outcome) || !isPlaying;
   const [panel, card] = [byId("panel"), byId("panel-card")];
   const [wasOpen, hadFocus] = [!panel.hidden, card.contains(document.activeElement)];
-  panel.hidden = !(hasLeft || pausedBy || hasResults);
+  panel.hidden = !(hasLeft || isHeld || pausedBy || hasResults);
   for (const covered of panel.parentElement?.querySelectorAll(COVERED) ?? [])
     covered.toggleAttribute("inert", !panel.hidden);
   const facts = [
     view.id,
     hasLeft,
+    isHeld,
     pausedBy?.name,
-    hasResults && [view.status, outcome, view.seats, session.room],
+    hasResults && [view.status, outcome, view.seats, session.room?.players, session.isHost],
   ];
   rebuild(card, facts, () => {
     // Hands are turned over once, and not again whenever someone gets ready.
     card.classList.toggle("is-revealing", !wasOpen);
+    if (isHeld) {
+      return notice(
+        gettext("Paused"),
+        gettext("A moderator paused the match. The clock is stopped."),
+        false,
+      );
+    }
     if (hasLeft) {
       return notice(
         gettext("Still there?"),
@@ -48,7 +57,8 @@ export function renderPanel(view, table) {
         gettext("%(name)s paused the match. The clock is stopped.", {
           name: isolate(pausedBy.name),
         }),
-        button(gettext("Resume"), () => session.command({ type: "resume" }), "button primary"),
+        view.you >= 0 &&
+          button(gettext("Resume"), () => session.command({ type: "resume" }), "button primary"),
       );
     }
     return hasResults ? results(view, table) : [];
@@ -60,7 +70,7 @@ export function renderPanel(view, table) {
 /**
  * @param {string} title
  * @param {string} text
- * @param {HTMLElement} action
+ * @param {HTMLElement | false} action
  */
 function notice(title, text, action) {
   return [element("h2", { id: "panel-title" }, title), element("p", {}, text), action];

@@ -54,7 +54,7 @@ export function results(view, { session, game }) {
     element("h2", { id: "panel-title" }, headline(view, winner)),
     element("p", { class: "quiet" }, howItEnded(view)),
     element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
-    afterwards(view),
+    (view.you >= 0 || !view.private) && afterwards(view),
     ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
   ];
 }
@@ -138,13 +138,22 @@ function nextRound(view, session) {
   const awaited = view.seats.filter(
     (seat) => seat.presence === "here" && !seat.rival && !seat.ready,
   );
-  if (view.seats[view.you]?.ready) return [waitingFor(awaited)];
+  if (view.you < 0 || view.seats[view.you]?.ready) return [waitingFor(awaited)];
   const ready = () => session.command({ type: "ready", round: view.round.number });
   return [button(gettext("Next round"), ready, "button primary")];
 }
 
 /** @param {Session} session */
 function rematch(session) {
+  const leave = button(gettext("Leave"), () => session.leave());
+  if (session.isWatching) {
+    const sit = button(
+      gettext("Take a seat for the rematch"),
+      () => session.command({ type: "sit" }),
+      "button primary",
+    );
+    return [element("div", { class: "row" }, session.hasFreeSeat && sit, leave)];
+  }
   const players = session.room?.players.filter((player) => !player.left) ?? [];
   const awaited = players.filter((player) => !player.wants_rematch && !player.rival);
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => isolate(name));
@@ -167,7 +176,7 @@ function rematch(session) {
       players.length > 1 && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
       session.isHost &&
         button(gettext("Back to the lobby"), () => session.command({ type: "reopen" })),
-      button(gettext("Leave"), () => session.leave()),
+      leave,
     ),
   ];
 }

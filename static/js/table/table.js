@@ -1,5 +1,6 @@
 /** The play screen: the display, and everything with which a player acts on it. */
 
+import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { noteDeal } from "../replay/deals_seen.js";
 import { TurnClock } from "./clock.js";
@@ -33,10 +34,10 @@ export class Table extends Display {
   /**
    * @param {Session} session
    * @param {typeof GamePart} Game
-   * @param {string} roomCode
+   * @param {string} roomId
    */
-  constructor(session, Game, roomCode) {
-    const storageKey = `workspace:${roomCode}`;
+  constructor(session, Game, roomId) {
+    const storageKey = `workspace:${roomId}`;
     super(Game, new Workspace(recall(storageKey)));
     this.#storageKey = storageKey;
     this.session = session;
@@ -64,11 +65,12 @@ export class Table extends Display {
 
   /** @override @param {MatchView} view */
   surround(view) {
+    byId("table").toggleAttribute("data-watching", view.you < 0);
     renderMenu(view);
     renderPanel(view, this);
     this.#hints.render(view);
     this.#hurry.render(view);
-    this.#liveDraft.render(view);
+    this.#liveDraft.render();
     this.#notes.render(view);
     this.#controls.render(view, { hint: this.#hints.note, watched: this.#liveDraft.note });
     this.#clock.render();
@@ -79,7 +81,7 @@ export class Table extends Display {
   receive(view) {
     const hasMove = super.receive(view);
     if (hasMove) play("clack");
-    noteDeal(view);
+    if (view.you >= 0) noteDeal(view);
     return hasMove;
   }
 }

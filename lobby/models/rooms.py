@@ -19,12 +19,15 @@ USUAL_TIMER: Final = 120
 
 class Room(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    former_code = models.CharField(max_length=codes.LENGTH, blank=True, db_index=True)
     game = models.CharField(max_length=20)
     turn_seconds = models.PositiveSmallIntegerField(null=True, default=USUAL_TIMER)
     timer_chosen = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(null=True)
     private = models.BooleanField(default=True)
+    spectators = models.BooleanField(default=True)
+    locked = models.BooleanField(default=False)
     members_only = models.BooleanField(default=False)
     name = models.CharField(max_length=MOST_CODE_POINTS, blank=True)
     keeper = models.ForeignKey(
@@ -41,13 +44,17 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
     closed_at = models.DateTimeField(null=True)
+    closed_because = models.TextField(blank=True, help_text=_("Given when a moderator closes it."))
     due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
 
     class Meta:
         indexes: ClassVar = [
             models.Index(
                 fields=["due_at"], name="room_due", condition=models.Q(due_at__isnull=False)
-            )
+            ),
+            models.Index(
+                fields=["id"], name="room_listed", condition=models.Q(private=False, closed_at=None)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -76,6 +83,7 @@ class Player(Occupant):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="places"
     )
+    watching = models.BooleanField(default=False, help_text=_("A spectator, with no seat."))
     away_since = models.DateTimeField(null=True, help_text=_("Empty while a socket is open."))
     left = models.BooleanField(default=False, help_text=_("Pressed Leave during the match."))
     wants_rematch = models.BooleanField(default=False)

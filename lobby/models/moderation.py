@@ -1,0 +1,74 @@
+"""What moderators work with."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class Report(models.Model):
+    """A complaint, with its own copy of what it is about, which may be changed or cleared away."""
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("open")
+        RESOLVED = "resolved", _("resolved")
+        DISMISSED = "dismissed", _("dismissed")
+
+    room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="reports")
+    reporter = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_made"
+    )
+    accused = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="reports")
+    message = models.ForeignKey("Message", models.SET_NULL, null=True, related_name="reports")
+    reason = models.TextField(_("reason"), blank=True)
+    accused_name = models.TextField(_("name at the time"))
+    context = models.JSONField(_("chat at the time"), default=list)
+    """Each line as `{"name", "text", "reported"}`."""
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    made_at = models.DateTimeField(_("made"), default=timezone.now)
+
+    def __str__(self) -> str:
+        return _("Report on %(name)s") % {"name": self.accused_name}
+
+
+class SanctionQuerySet(models.QuerySet["Sanction"]):
+    def in_force(self) -> "SanctionQuerySet":
+        is_running = models.Q(until=None) | models.Q(until__gt=timezone.now())
+        return self.filter(is_running, lifted_at=None)
+
+
+class Sanction(models.Model):
+    class Kind(models.TextChoices):
+        MUTE = "mute", _("mute")
+        BAN = "ban", _("ban")
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="sanctions")
+    kind = models.CharField(_("kind"), max_length=4, choices=Kind)
+    reason = models.TextField(_("reason"))
+    given_at = models.DateTimeField(_("given"), default=timezone.now)
+    until = models.DateTimeField(_("until"), null=True, help_text=_("Empty for good."))
+    lifted_at = models.DateTimeField(_("lifted"), null=True)
+
+    objects = SanctionQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()}: {self.user}"
+
+
+class SiteRules(models.Model):
+    """The one row of switches that take effect without a restart."""
+
+    listed_rooms_need_members = models.BooleanField(
+        _("listed rooms are members-only"), default=False
+    )
+    chat_needs_members = models.BooleanField(_("chat is members-only"), default=False)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("site rules")
+
+    def __str__(self) -> str:
+        return str(_("Site rules"))
+
+    @classmethod
+    def current(cls) -> "SiteRules":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
