@@ -13,6 +13,7 @@ from config import backends
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 SWEEP_TASK = "meldhall.sweep"
+CLEAN_UP_TASK = "meldhall.clean_up"
 
 app = Celery("meldhall")
 app.set_default()  # For the threads of a web process, which send rivals their turns.
@@ -35,6 +36,7 @@ app.conf.update(
     beat_schedule={
         # Without an expiry, the sweeps sent while no worker ran would all arrive in one burst.
         "sweep": {"task": SWEEP_TASK, "schedule": 1.0, "options": {"expires": 2}},
+        "clean up": {"task": CLEAN_UP_TASK, "schedule": 600.0, "options": {"expires": 600}},
     },
 )
 
@@ -44,6 +46,13 @@ def sweep() -> None:
     from lobby.sweep import sweep as sweep_once
 
     sweep_once()
+
+
+@app.task(name=CLEAN_UP_TASK, time_limit=300)
+def clean_up() -> None:
+    from lobby import cleanup
+
+    cleanup.clean_up()
 
 
 @signals.worker_init.connect

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from typing import Final
 
 from games.sweep import serve_due, serve_due_matches, stamp_heartbeat
 from games.threads import in_thread
-from lobby import presence
+from lobby import cleanup, presence
 from lobby.editing import editing
 from lobby.models import Lease, Room
 
@@ -26,13 +27,19 @@ def sweep() -> None:
 
 async def sweep_forever() -> None:
     """The embedded server's stand-in for Celery beat."""
+    await asyncio.gather(
+        _repeat(sweep, PERIOD_SECONDS), _repeat(cleanup.clean_up, cleanup.PERIOD_SECONDS)
+    )
+
+
+async def _repeat(job: Callable[[], None], seconds: float) -> None:
     while True:
         began = time.monotonic()
         try:
-            await in_thread(sweep)
+            await in_thread(job)
         except Exception:
-            logger.exception("The sweep failed, and will run again.")
-        await asyncio.sleep(max(0, began + PERIOD_SECONDS - time.monotonic()))
+            logger.exception("%s failed, and will run again.", job.__name__)
+        await asyncio.sleep(max(0, began + seconds - time.monotonic()))
 
 
 def _settle_room(room_id: int) -> None:

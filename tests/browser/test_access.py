@@ -1,29 +1,10 @@
 """axe-core on every page and state of the table."""
 
-from pathlib import Path
-
-import pytest
 from playwright.async_api import expect
 
+from tests.support.axe import audit
 from tests.support.browser import PHONE, set_position, sit_down
 from tests.support.positions import crowded, table, tiles
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-RUN = """async () => {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations, passes } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-    if (!passes.length) return ["axe checked nothing"];
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}"""
-
-pytestmark = pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` to get axe-core.")
-
-
-async def audit(*people):
-    for someone in people:
-        if not await someone.page.evaluate("'axe' in window"):
-            await someone.page.evaluate(AXE.read_text())
-        assert await someone.page.evaluate(RUN) == [], someone.page.url
 
 
 async def test_the_pages(server, ana, ben):

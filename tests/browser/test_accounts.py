@@ -1,7 +1,6 @@
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.test_access import AXE, audit
+from tests.support.axe import audit
 from tests.support.browser import Person, sit_down
 from tests.support.members import PASSWORD, sign_in, sign_up
 from tests.support.positions import tiles
@@ -26,7 +25,6 @@ async def test_a_guest_in_mid_turn_signs_in_and_keeps_seat_and_rack(server, pers
     assert await ana.page.evaluate("window.neverReloaded")
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` to get axe-core.")
 async def test_the_account_pages_fit_a_phone_and_pass_axe(server, ana):
     async def check(*paths):
         for path in paths:

@@ -3,12 +3,9 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.test_access import AXE, audit
-
-pytestmark = pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` to get axe-core.")
+from tests.support.axe import audit
 
 FITS = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
 SEASON = f"""

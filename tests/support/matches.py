@@ -58,6 +58,11 @@ class Party:
             presence.depart(socket_id)
             del self.sockets[socket_id]
 
+    def watch(self, name):
+        """Let a spectator in, and return their place among the party's users."""
+        self.users.append(rooms.join(self.room_id, None, name, watching=True))
+        return len(self.users) - 1
+
     def player_id(self, who):
         return self.room.players.get(user=self.users[who]).id
 

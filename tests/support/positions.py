@@ -30,9 +30,10 @@ def build_state(game_key, given):
 
 
 def known_to(state, seat):
-    """The tiles of `state` that lie where `seat` can see them."""
-    extras = [state.pouches[seat], state.pile[-1]] if hasattr(state, "pile") else []
-    return [state.hands[seat], state.table, *extras]
+    """The tiles of `state` that lie where `seat` can see them. `None` is a spectator."""
+    is_rumbaroo = hasattr(state, "pile")
+    own = [] if seat is None else [state.held(seat) if is_rumbaroo else state.hands[seat]]
+    return [*own, state.table, state.pile[-1:] if is_rumbaroo else ()]
 
 
 def crowded(game_key="tile-rummy"):

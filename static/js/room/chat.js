@@ -40,8 +40,9 @@ export class Chat {
       const text = closest(target, "button")?.textContent;
       if (!text) return;
       session.command({ type: "say", text });
-      if (getComputedStyle(byId("rack")).display === "none" && session.match?.you !== -1)
-        this.#open(false);
+      // On a phone the chat is in the place of the buttons, which the player wants back.
+      const hidesButtons = byId("confirm").offsetParent === null && !session.isWatching;
+      if (this.#isOpen && hidesButtons) this.#open(false);
     });
     byId("open-chat").addEventListener("click", () => this.#open(!this.#isOpen));
     byId("close-chat").addEventListener("click", () => this.#open(false));
