@@ -1,6 +1,7 @@
-"""Log filters."""
+"""What the logs say, and leave out."""
 
 import logging
+import re
 
 
 class ExplainUnknownHost(logging.Filter):
@@ -16,3 +17,14 @@ class ExplainUnknownHost(logging.Filter):
             record.args = (request.META.get("HTTP_HOST", ""),)
             record.exc_info = None
         return True
+
+
+class Discreet(logging.Formatter):
+    """Blanks out tiles and seeds, which an exception can quote from a round in progress."""
+
+    _SECRETS = re.compile(
+        r"""(?<=["'])(?:[RBGY](?:\d\d?|-[a-z]+)|J|billa)(?=\\?["'])|\b[0-9a-f]{64}\b"""
+    )
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._SECRETS.sub("?", super().format(record))

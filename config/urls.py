@@ -1,7 +1,10 @@
 from django.urls import include, path
 from django.views.i18n import JavaScriptCatalog
 
+from config.health import healthz
+
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("", include("lobby.urls")),
     path("", include("games.urls")),
     path("", include("games.replays.urls")),

@@ -16,11 +16,11 @@ from msgspec import Struct
 
 from accounts.models import User
 from games import actions, broadcast, live_drafts
-from games.commands import MatchCommand
+from games.commands import AskHint, MatchCommand
 from games.engine.refusal import Refusal, gettext_noop
 from games.match_view import SPECTATORS, epoch_ms, match_group
 from games.threads import in_thread
-from lobby import heartbeats, presence, protocol
+from lobby import heartbeats, limits, presence, protocol
 from lobby.editing import RoomNews, editing
 from lobby.models import Player
 from lobby.room_view import room_group
@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 
 NO_SEAT: Final = 4403
 RECONNECT: Final = 4000
+TOO_MANY: Final = 4429
+COSTLY_FRAME: Final = 4
 NEW_COOKIE_SECONDS: Final = 0.5
 
 
@@ -38,6 +40,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     room_id: int
     user_id: int
     session: str
+    has_place = False
     seated = False
     room_version = -1
     match_id: str | None = None
@@ -47,6 +50,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self.drafts = live_drafts.Throttle(self._relay)
+        self.allowance = limits.FrameAllowance()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would visit its one database thread first, for every message forwarded.
@@ -57,6 +61,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         scope: dict[str, Any] = dict(self.scope)
         self.socket_id, self.user_id = uuid4(), scope["user"].pk
         translation.activate(scope["language"])
+        if not self.has_place:
+            await self.accept()
+            await self.close(TOO_MANY)
+            return
         room_id = await in_thread(_room_with, scope["url_route"]["kwargs"]["code"], self.user_id)
         # Accepted even without a seat, since a page cannot read why a handshake failed.
         await self.accept()
@@ -78,7 +86,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            await super().__call__(scope, receive, send)
+            with limits.socket_place(scope["source"], scope["user"].pk) as self.has_place:
+                await super().__call__(scope, receive, send)
         except Exception:
             # Channels skips `disconnect` after a failure, and the lease must not be renewed.
             await self.disconnect(RECONNECT)
@@ -108,9 +117,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except Refusal as refusal:
             await self.reply(protocol.refuse(text_data, refusal))
         except (DatabaseError, InterfaceError) as error:
-            logger.warning("Room %s could not use the database: %s", self.room_id, type(error))
+            logger.warning("%s could not use the database: %s", self._where(), type(error))
             busy = Refusal("unavailable", gettext_noop("The server is busy. Try again."))
             await self.reply(protocol.refuse(text_data, busy))
+        except Exception:
+            # Closing the socket would only make the page send the same frame again.
+            logger.exception("%s could not carry out a command.", self._where())
+            failed = Refusal("failed", gettext_noop("Something went wrong on our side."))
+            await self.reply(protocol.refuse(text_data, failed))
+
+    def _where(self) -> str:
+        number = (
+            msgspec.json.decode(self.match_view)["round"]["number"] if self.match_view else None
+        )
+        return f"Room {self.room_id} (match {self.match_id}, round {number})"
 
     async def room_changed(self, news: RoomNews) -> None:
         if self.seated and news["version"] > self.room_version:
@@ -157,7 +177,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.close(RECONNECT)
 
     async def _answer(self, text: str | None) -> None:
+        self.allowance.spend()
         frame = protocol.read_frame(text)
+        if isinstance(frame, protocol.Sync | AskHint):
+            self.allowance.spend(COSTLY_FRAME)
         if isinstance(frame, protocol.Ping):
             await self.reply(protocol.Pong(epoch_ms(timezone.now())))
         elif isinstance(frame, protocol.Sync):

@@ -1,5 +1,6 @@
 """Reading a socket's frames, carrying out its commands, and the small messages that answer."""
 
+import re
 from collections.abc import Callable
 from typing import Any, Final, Union
 from uuid import UUID
@@ -92,12 +93,16 @@ class _WithId(Struct):
 
 
 _FRAMES: Final = msgspec.json.Decoder(Union[Sync, Ping, ShowDraft, *MATCH_ACTIONS, *ROOM_ACTIONS])
+DEEPEST: Final = 8
+_STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
 _UNREADABLE: Final = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
 def read_frame(text: str | None) -> Sync | Ping | ShowDraft | Command:
     if text is None:
         raise malformed("binary frame")
+    if _is_too_deep(text):
+        raise malformed(f"nested more than {DEEPEST} deep")
     try:
         frame: Sync | Ping | ShowDraft | Command = _FRAMES.decode(text)
     except _UNREADABLE as error:
@@ -124,3 +129,12 @@ def refuse(text: str | None, refusal: Refusal) -> Refused:
 
 def translated(refusal: Refusal) -> str:
     return gettext(refusal.message) % refusal.params
+
+
+def _is_too_deep(text: str) -> bool:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > DEEPEST:
+            return True
+    return False

@@ -12,6 +12,7 @@ from django.urls import re_path
 from django.utils.translation import get_language_from_request
 
 from lobby.consumers import RoomConsumer
+from lobby.limits import source_of
 
 _routes: list[Any] = [
     re_path(r"^ws/r/(?P<code>[A-Z0-9]+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
@@ -36,4 +37,12 @@ async def websocket_application(scope: Any, receive: Any, send: Any) -> None:
         return
     request = HttpRequest()
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
-    await _signed_in({**scope, "language": get_language_from_request(request)}, receive, send)
+    peer = (scope.get("client") or [""])[0]
+    forwarded = [
+        value.decode("latin-1") for name, value in scope["headers"] if name == b"x-forwarded-for"
+    ]
+    about = {
+        "language": get_language_from_request(request),
+        "source": source_of(peer, ",".join(forwarded)),
+    }
+    await _signed_in({**scope, **about}, receive, send)

@@ -2,14 +2,17 @@ import pytest
 from channels.layers import channel_layers
 
 from games.threads import in_thread
+from lobby import limits
 from tests.support.sockets import Socket
 from tests.support.time_fixtures import clock  # noqa: F401
 
 
 @pytest.fixture
-async def dial(transactional_db):
+async def dial(transactional_db, monkeypatch):
     """Opens a party's socket for one of its guests, and closes it after the test."""
     sockets = []
+    # Tests play faster than any person.
+    monkeypatch.setattr(limits, "FRAMES_A_SECOND", 10_000)
 
     async def open_socket(party, who, **options):
         code = await in_thread(lambda: party.room.code)

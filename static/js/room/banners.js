@@ -8,6 +8,12 @@ import { toast } from "../lib/notices.js";
 /** @import { Session } from "./session.js" */
 /** @typedef {{text: string, command: Command, yes?: string, no?: string}} Question */
 
+/** @type {Record<string, string>} */
+const TROUBLES = {
+  lost: gettext("Reconnecting…"),
+  crowded: gettext("Too many game tabs are open. Close some, and this one connects."),
+};
+
 let wasAsking = false;
 /** @type {number | undefined} Notices from before this page opened stay in the chat. */
 let noticesRead;
@@ -18,7 +24,7 @@ export function renderBanners(session) {
   if (wasAsking && !isAsking && session.match?.status === "playing")
     toast(gettext("The match goes on."));
   wasAsking = isAsking && session.match?.status === "playing";
-  const lost = session.connection === "lost";
+  const lost = TROUBLES[session.connection];
   const questions = session.isWatching
     ? []
     : [...claims(session), ...finishVote(session), ...lastOneLeft(session)];
@@ -39,7 +45,7 @@ export function renderBanners(session) {
         button(gettext("OK"), read, "button small"),
       );
     }),
-    lost && element("p", { class: "banner banner-offline" }, gettext("Reconnecting…")),
+    lost && element("p", { class: "banner banner-offline" }, lost),
     ...questions.map(({ text, command, yes, no }) =>
       element(
         "div",

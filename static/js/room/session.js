@@ -19,7 +19,7 @@ export class Session {
   /** @type {SeenDraft | null} The latest of another player's. */
   draft = null;
   playerId = 0;
-  /** @type {"connecting" | "open" | "lost"} */
+  /** @type {"connecting" | "open" | "lost" | "crowded"} */
   connection = "connecting";
   /** A move is on its way, and no view shows it yet. */
   sending = false;
@@ -41,8 +41,8 @@ export class Session {
     this.#onChange = onChange;
     this.#socket = new RoomSocket(url, {
       message: (message) => this.#receive(message),
-      lost: () => {
-        this.connection = "lost";
+      lost: (isCrowded) => {
+        this.connection = isCrowded ? "crowded" : "lost";
         onChange();
       },
       // The room's own page says why, and offers a way on.

@@ -3,6 +3,7 @@
 /** @import { Ack, Command, Message, Refused } from "./messages.js" */
 
 const NO_SEAT = 4403;
+const TOO_MANY = 4429;
 const SILENCE_MS = 13000;
 const ANSWER_MS = 4000;
 const RETRY_MS = { first: 300, longest: 4000 };
@@ -19,7 +20,7 @@ export class RoomSocket {
 
   /**
    * @param {string} url
-   * @param {{message: (message: Message) => void, lost: () => void, unseated: () => void}} handlers
+   * @param {{message: (message: Message) => void, lost: (isCrowded: boolean) => void, unseated: () => void}} handlers
    */
   constructor(url, handlers) {
     this.#url = url;
@@ -75,7 +76,7 @@ export class RoomSocket {
     this.#after(SILENCE_MS, () => this.#drop());
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = ({ code }) => {
-      if (code !== NO_SEAT) return this.#drop();
+      if (code !== NO_SEAT) return this.#drop(code === TOO_MANY);
       clearTimeout(this.#timer);
       this.#handlers.unseated();
     };
@@ -101,7 +102,7 @@ export class RoomSocket {
     }
   }
 
-  #drop() {
+  #drop(isCrowded = false) {
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
@@ -110,7 +111,7 @@ export class RoomSocket {
     // The jitter keeps a restarted server from being met by every page at once.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
     this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
-    this.#handlers.lost();
+    this.#handlers.lost(isCrowded);
   }
 
   /**
