@@ -1,0 +1,1 @@
+"""The load test, which `manage.py loadtest` starts. docs/performance.md describes its stages."""
