@@ -9,11 +9,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts import guests, members
-from accounts.forms import free_email
+from accounts.forms import free_email, free_member_name
 from accounts.models import User
-from accounts.names import clean_name, tidy, username_for
+from accounts.names import tidy, username_for
 
-LONGEST_USERNAME: Final = 150
 _NAME_INPUT: Final = {"dir": "auto", "autocomplete": "username", "spellcheck": "false"}
 
 
@@ -62,19 +61,7 @@ class SignUpForm(allauth.SignupForm):
         _word(self, "email", _("E-mail address (optional)"), purpose)
 
     def clean_username(self) -> str:
-        name = clean_name(self.cleaned_data["username"])
-        username = username_for(name)
-        if "@" in name:
-            problem = _("A name cannot have an @ in it. Your e-mail address goes below.")
-        elif not username:
-            problem = _("A name needs at least one letter or digit.")
-        elif len(username) > LONGEST_USERNAME:
-            problem = _("That name is too long.")
-        elif User.objects.filter(username__iexact=username).exists():
-            problem = _("A member has that name already. Add a surname or a number, or sign in.")
-        else:
-            return name
-        raise forms.ValidationError(problem)
+        return free_member_name(self.cleaned_data["username"])
 
     def validate_unique_email(self, value: str) -> str:
         if len(value) > self.fields["email"].max_length:

@@ -1,12 +1,30 @@
 """The forms of the account page."""
 
-from typing import Any
+from typing import Any, Final
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.names import clean_name
+from accounts.names import clean_name, username_for
+
+LONGEST_USERNAME: Final = 150
+
+
+def free_member_name(typed: str) -> str:
+    name = clean_name(typed)
+    username = username_for(name)
+    if "@" in name:
+        problem = _("A name cannot have an @ in it. Your e-mail address goes below.")
+    elif not username:
+        problem = _("A name needs at least one letter or digit.")
+    elif len(username) > LONGEST_USERNAME:
+        problem = _("That name is too long.")
+    elif User.objects.filter(username__iexact=username).exists():
+        problem = _("A member has that name already. Add a surname or a number, or sign in.")
+    else:
+        return name
+    raise forms.ValidationError(problem)
 
 
 def free_email(typed: str, owner: User | None = None) -> str:

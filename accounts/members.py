@@ -21,7 +21,7 @@ def find_member(typed: str) -> User | None:
     members = User.objects.filter(is_guest=False, is_active=True)
     if "@" in typed:
         return members.filter(email=typed.lower()).first()
-    # An account made by `createsuperuser` keeps its name as it was typed there.
+    # An account made in a shell keeps its name as it was typed there.
     found = list(members.filter(Q(username=typed) | Q(username=username_for(typed))))
     return min(found, key=lambda user: user.username != typed, default=None)
 
@@ -75,7 +75,7 @@ def delete(member: User) -> None:
         for user in users:
             user.username = f"deleted-{secrets.token_hex(12)}"
             user.display_name = _("Former member")
-            user.email = user.first_name = user.last_name = ""
+            user.email = user.first_name = user.last_name = user.address_hash = ""
             user.is_active = user.is_staff = user.is_superuser = False
             user.last_login, user.date_joined, user.merged_into = None, timezone.now(), None
             user.set_unusable_password()

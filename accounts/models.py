@@ -1,8 +1,23 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MOST_CODE_POINTS
+from accounts.names import MOST_CODE_POINTS, clean_name, username_for
+
+
+class Users(UserManager["User"]):
+    def create_superuser(
+        self, username: str, email: str | None = None, password: str | None = None, **fields: Any
+    ) -> "User":
+        """Named as any member is, so that the site's sign-in page finds them."""
+        name, email = clean_name(username), (email or "").lower()
+        if email and self.filter(email=email).exists():
+            raise ValidationError(_("Another account has that e-mail address."))
+        fields.setdefault("display_name", name)
+        return super().create_superuser(username_for(name), email, password, **fields)
 
 
 class User(AbstractUser):
@@ -18,6 +33,11 @@ class User(AbstractUser):
         related_name="former_guests",
         help_text=_("The account that this guest signed in to."),
     )
+    address_hash = models.CharField(
+        max_length=64, blank=True, help_text=_("A keyed hash of where they last came from.")
+    )
+
+    objects: ClassVar[Users] = Users()
 
     class Meta:
         verbose_name = _("user")

@@ -143,6 +143,7 @@ INSTALLED_APPS = [
     "lobby",
     "allauth",
     "allauth.account",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # lobby.admin has a site of its own.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -162,6 +163,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.renew_session",
+    "accounts.middleware.note_address",
     "lobby.limits.LimitVisitors",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",

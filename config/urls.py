@@ -2,8 +2,10 @@ from django.urls import include, path
 from django.views.i18n import JavaScriptCatalog
 
 from config.health import healthz
+from lobby.admin import site
 
 urlpatterns = [
+    path("admin/", site.urls),
     path("healthz", healthz, name="healthz"),
     path("", include("lobby.urls")),
     path("", include("games.urls")),

@@ -60,6 +60,7 @@ def pause(user_id: int, command: Pause) -> None:
 def resume(user_id: int, command: Resume) -> None:
     with editing(command.match) as snapshot:
         snapshot.seat_of(user_id)
+        snapshot.require_not_held()
         if snapshot.match.paused_by is not None:
             snapshot.match.paused_by, snapshot.changed = None, True
 
@@ -71,9 +72,7 @@ def get_ready(user_id: int, command: Ready) -> None:
         if command.round != snapshot.match.round_number or not snapshot.outcome:
             raise Refusal("stale", gettext_noop("The next round has been dealt already."))
         snapshot.update_seat(seat, ready=True, left=False, timeouts_running=0)
-        if snapshot.match.paused_by is None and all(
-            seat.ready for seat in snapshot.seats if seat.present
-        ):
+        if not snapshot.is_stopped and all(seat.ready for seat in snapshot.seats if seat.present):
             rounds.deal_next(snapshot, snapshot.outcome)
 
 
@@ -82,6 +81,7 @@ def vote_to_finish(user_id: int, command: Finish) -> None:
     with editing(command.match) as snapshot:
         own = snapshot.seat_of(user_id)
         snapshot.require_playing()
+        snapshot.require_not_held()
         for seat in [own] if command.agree else snapshot.people:
             snapshot.update_seat(seat, wants_finish=command.agree)
 

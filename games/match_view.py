@@ -69,6 +69,7 @@ class MatchView(Struct, tag="match"):
     seats: list[SeatView]
     paused: bool
     paused_by: int | None
+    held: bool
     clock: ClockView
     round: RoundView
 
@@ -111,6 +112,7 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
             seats=seats,
             paused=snapshot.is_paused,
             paused_by=match.paused_by,
+            held=match.held,
             clock=clock,
             round=RoundView(
                 number=current.number,

@@ -48,6 +48,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True)
 
     paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    held = models.BooleanField(default=False, help_text=_("Paused by a moderator."))
     # A running clock has a deadline, a stopped one a remainder, and an untimed wait neither.
     clock_length = models.DurationField(null=True)
     deadline = models.DateTimeField(null=True)

@@ -86,7 +86,7 @@ def end_early(snapshot: Snapshot, status: Match.Status) -> None:
     """The round in play is not scored."""
     match, current = snapshot.match, snapshot.round
     match.status, match.ended_at = status, snapshot.now
-    match.paused_by = None
+    match.paused_by, match.held = None, False
     current.ended_at = current.ended_at or snapshot.now
     current.save(update_fields=["ended_at"])
     clock.restart(snapshot)

@@ -43,7 +43,12 @@ class Snapshot:
     @property
     def is_paused(self) -> bool:
         nobody_present = not any(seat.present for seat in self.seats)
-        return self.match.is_playing and (self.match.paused_by is not None or nobody_present)
+        return self.match.is_playing and (self.is_stopped or nobody_present)
+
+    @property
+    def is_stopped(self) -> bool:
+        """Paused on purpose, by a player or a moderator."""
+        return self.match.held or self.match.paused_by is not None
 
     @property
     def people(self) -> list[Seat]:
@@ -72,11 +77,16 @@ class Snapshot:
         if not self.match.is_playing:
             raise Refusal("match_over", gettext_noop("This match is over."))
 
+    def require_not_held(self) -> None:
+        if self.match.held:
+            raise Refusal("paused", gettext_noop("A moderator has paused the match."))
+
     def require_turn(self, round_number: int, turn: int) -> None:
         """That turn is the one being played."""
         self.require_playing()
         if (round_number, turn) != (self.round.number, self.waiting.clock.turn):
             raise Refusal("stale", gettext_noop("That move was for another turn."))
+        self.require_not_held()
         if self.match.paused_by is not None:
             raise Refusal("paused", gettext_noop("The match is paused."))
 

@@ -7,3 +7,4 @@ class LobbyConfig(AppConfig):
     def ready(self) -> None:
         # Importing these connects their signal receivers.
         from lobby import merging, personal_data, sign_outs  # noqa: F401
+        from lobby.moderation import bans, moderators  # noqa: F401

@@ -1,7 +1,7 @@
 """Holding people to their mutes and bans."""
 
 from django.db.models import F
-from django.utils import formats
+from django.utils import formats, timezone
 
 from games.engine.refusal import Refusal, gettext_noop
 from lobby.models import Sanction
@@ -13,6 +13,11 @@ def ban_on(user_id: int | None) -> Refusal | None:
 
 def mute_on(user_id: int | None) -> Refusal | None:
     return _refusal(user_id, Sanction.Kind.MUTE, "muted")
+
+
+def stops_new_guests(address_hash: str) -> bool:
+    stops = Sanction.objects.filter(address_hash=address_hash, address_until__gt=timezone.now())
+    return bool(address_hash) and stops.in_force().exists()
 
 
 _WORDS = {

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import guests
+from accounts import addresses, guests
 from accounts.names import suggest_name
 from accounts.sharing import shared_link
 from games.clock import TURN_SECONDS
@@ -81,6 +81,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(found)
     if request.method != "POST":
         return _room_page(request, found)
+    if stopped := _stop_new_guest(request, found.get_absolute_url()):
+        return stopped
     user, name = guests.visitor(request), request.POST.get("name", "")
     try:
         if "claim" in request.POST:
@@ -109,7 +111,13 @@ def _turn_away(request: HttpRequest) -> HttpResponse | None:
         return _home(request, status=403, game_error=translated(banned))
     if not settings.GUEST_PLAY and (user is None or user.is_guest):
         return redirect("account_login")
-    return None
+    return _stop_new_guest(request, "/")
+
+
+def _stop_new_guest(request: HttpRequest, back_to: str) -> HttpResponse | None:
+    if guests.visitor(request) or not sanctions.stops_new_guests(addresses.hashed(request)):
+        return None
+    return render(request, "lobby/no_new_guests.html", {"back_to": back_to}, status=403)
 
 
 def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:

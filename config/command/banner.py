@@ -5,6 +5,7 @@ import sys
 
 import segno
 from django.conf import settings
+from django.db import connection
 
 from config.command.network import Listener
 
@@ -13,6 +14,15 @@ def say(text: str) -> None:
     # One write, so that the lines of processes that share a terminal do not mix.
     sys.stdout.write(f"{text}\n")
     sys.stdout.flush()
+
+
+def _needs_admin() -> bool:
+    from accounts.models import User
+
+    try:
+        return not User.objects.filter(is_superuser=True, is_active=True).exists()
+    finally:
+        connection.close()  # Nothing else would give this thread's connection back.
 
 
 def announce(listener: Listener, *, supervised: bool) -> None:
@@ -29,6 +39,8 @@ def announce(listener: Listener, *, supervised: bool) -> None:
         lines += ["", "To let friends in, add --lan (same Wi-Fi) or --public-url (anywhere)."]
     else:
         lines += ["", "This computer is on no network. Join one, then start Meldhall again."]
+    if _needs_admin():
+        lines += ["This site has no admin yet. Make one with `meldhall manage createsuperuser`."]
     say("\n".join([*lines, "Press Ctrl-C to stop."]))
 
 

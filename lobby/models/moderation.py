@@ -48,11 +48,20 @@ class Sanction(models.Model):
     given_at = models.DateTimeField(_("given"), default=timezone.now)
     until = models.DateTimeField(_("until"), null=True, help_text=_("Empty for good."))
     lifted_at = models.DateTimeField(_("lifted"), null=True)
+    given_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    address_hash = models.CharField(max_length=64, blank=True, db_index=True)
+    address_until = models.DateTimeField(_("stops new guests until"), null=True)
 
     objects = SanctionQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.user}"
+
+    @property
+    def is_in_force(self) -> bool:
+        return self.lifted_at is None and (self.until is None or self.until > timezone.now())
 
 
 class SiteRules(models.Model):
@@ -65,6 +74,20 @@ class SiteRules(models.Model):
 
     class Meta:
         verbose_name = verbose_name_plural = _("site rules")
+        # The admin edits no row directly, so each of its actions has a right of its own.
+        permissions = (
+            ("close_room", "Can close rooms"),
+            ("remove_player", "Can remove players"),
+            ("pause_match", "Can pause and resume matches"),
+            ("void_match", "Can void matches"),
+            ("hide_message", "Can hide messages"),
+            ("reset_name", "Can reset names"),
+            ("mute_user", "Can mute people"),
+            ("ban_user", "Can ban people"),
+            ("lift_sanction", "Can lift mutes and bans"),
+            ("announce", "Can make announcements"),
+            ("settle_report", "Can resolve and dismiss reports"),
+        )
 
     def __str__(self) -> str:
         return str(_("Site rules"))

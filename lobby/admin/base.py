@@ -1,0 +1,132 @@
+"""A list and a page that only read, with confirmed actions as the one way to change anything."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from lobby.admin.tools import Tool
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+MOST_ROWS = 100
+
+
+class ReadingAdmin(ModelAdmin):
+    tools: ClassVar[Sequence[Tool]] = ()
+    list_per_page = list_max_show_all = MOST_ROWS
+    show_facets = admin.ShowFacets.NEVER
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only the filters on show. Any other could spell out a secret, a letter at a time."""
+        return any(
+            lookup in (one, f"{one}__exact")
+            if isinstance(one, str)
+            else lookup == getattr(one, "parameter_name", None)
+            for one in self.list_filter
+        )
+
+    def page_context(self, request: HttpRequest, row: Any) -> dict[str, Any]:
+        return {}
+
+    def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
+        """A page of our own, since Django's would show every field, secrets included."""
+        if request.method == "POST" or not self.has_view_permission(request):
+            raise PermissionDenied
+        (row,) = self.rows_named(request, [object_id])
+        context = {
+            "title": capfirst(self.opts.verbose_name),
+            "row": row,
+            "buttons": self.buttons(request, row),
+            **self.page_context(request, row),
+        }
+        return self._render(request, f"{self.opts.model_name}.html", context)
+
+    def history_view(self, request: HttpRequest, *_: Any, **__: Any) -> HttpResponse:
+        """The log is one searchable list, since an action on one row often changes others."""
+        return redirect("admin:admin_logentry_changelist")
+
+    def buttons(self, request: HttpRequest, row: Model | None) -> list[tuple[str, str]]:
+        """The label and address of each action for a row of any model, leading back here."""
+        if row is None:
+            return []
+        owner = self.admin_site.get_model_admin(type(row))
+        assert isinstance(owner, ReadingAdmin)
+        return [
+            (str(tool.label), owner.confirmation_url(tool.name, [row.pk], request.path))
+            for tool in owner.tools
+            if tool.is_open_to(request) and tool.suits(row)
+        ]
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        def ask(_admin: object, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
+            keys = list(rows.values_list("pk", flat=True)[: MOST_ROWS + 1])
+            if len(keys) > MOST_ROWS:
+                self.message_user(request, _("Choose one page of rows at most."), "error")
+                return None
+            name = request.POST.getlist("action")[0]
+            return redirect(self.confirmation_url(name, keys, request.get_full_path()))
+
+        tools = [tool for tool in self.tools if tool.is_open_to(request)]
+        return {tool.name: (ask, tool.name, tool.label) for tool in tools}
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.confirm)
+        return [path("do/<slug:name>/", view, name=self._url_name("do")), *super().get_urls()]
+
+    def confirmation_url(self, name: str, keys: Sequence[object], back_to: str) -> str:
+        query = urlencode({"row": [str(key) for key in keys], "next": back_to}, doseq=True)
+        return f"{reverse('admin:' + self._url_name('do'), args=[name])}?{query}"
+
+    def confirm(self, request: HttpRequest, name: str) -> HttpResponse:
+        tool = next((tool for tool in self.tools if tool.name == name), None)
+        if tool is None:
+            raise Http404
+        if not (tool.is_open_to(request) and self.has_view_permission(request)):
+            raise PermissionDenied
+        rows = self.rows_named(request, request.GET.getlist("row"))
+        back_to = request.GET.get("next", "")
+        if not (back_to.startswith("/") and url_has_allowed_host_and_scheme(back_to, None)):
+            back_to = reverse("admin:" + self._url_name("changelist"))
+        form = tool.form(request.POST if request.method == "POST" else None)
+        if form.is_valid():
+            tool.use(request, rows, form)
+            return redirect(back_to)
+        context = {"title": tool.label, "tool": tool, "rows": rows, "form": form}
+        return self._render(request, "confirm.html", {**context, "back_to": back_to})
+
+    def rows_named(self, request: HttpRequest, keys: Sequence[str]) -> list[Any]:
+        try:
+            rows = list(self.get_queryset(request).filter(pk__in=keys)[:MOST_ROWS])
+        except (ValueError, OverflowError, ValidationError):
+            rows = []
+        if not rows:
+            raise Http404
+        return rows
+
+    def _url_name(self, view: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{view}"
+
+    def _render(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+        shared = {**self.admin_site.each_context(request), "opts": self.opts}
+        return render(request, f"admin/moderation/{template}", {**shared, **context})

@@ -1,0 +1,57 @@
+"""Closing a room, removing someone from it, and speaking to it."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games import refereeing
+from games.engine.refusal import Refusal, gettext_noop
+from lobby import chat, hosting
+from lobby.editing import LockedRoom, editing
+from lobby.models import Player, Room
+
+
+def close(room: Room, reason: str) -> None:
+    with editing(room.id) as locked:
+        _require_open(locked)
+        room = locked.room
+        if room.match_id:
+            refereeing.abandon(room.match_id)
+        for player in locked.everyone:
+            locked.drop(player)
+        room.closed_at, room.closed_because = locked.now, reason
+        room.keeper, room.name, locked.changed = None, "", True
+
+
+def remove(place: Player) -> None:
+    with editing(place.room_id) as locked:
+        player = locked.find_player(place.user_id) if place.user_id else None
+        if player is None:
+            raise Refusal("no_such_player", gettext_noop("That player cannot be removed."))
+        expel(locked, player, bar=True)
+
+
+def expel(locked: LockedRoom, player: Player, *, bar: bool) -> None:
+    hosting.expel(locked, player, bar=bar)
+    chat.post_notice(locked, _("A moderator removed someone from the room."))
+
+
+def announce(room: Room, text: str) -> None:
+    with editing(room.id) as locked:
+        _require_open(locked)
+        chat.post_notice(locked, text)
+
+
+def announce_to_all(text: str) -> None:
+    """To every room that someone has open."""
+    tell(Player.objects.filter(leases__isnull=False), text)
+
+
+def tell(places: QuerySet[Player], text: str) -> None:
+    for room_id in sorted(set(places.values_list("room", flat=True))):
+        with editing(room_id) as locked:
+            chat.post_notice(locked, text)
+
+
+def _require_open(locked: LockedRoom) -> None:
+    if locked.room.closed_at:
+        raise Refusal("closed", gettext_noop("This room has closed."))
