@@ -5,7 +5,7 @@ import sys
 
 import segno
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from config.command.network import Listener
 
@@ -21,6 +21,8 @@ def _needs_admin() -> bool:
 
     try:
         return not User.objects.filter(is_superuser=True, is_active=True).exists()
+    except DatabaseError:
+        return False  # A process restarted during an outage must still come up.
     finally:
         connection.close()  # Nothing else would give this thread's connection back.
 
