@@ -51,9 +51,14 @@ def settle(snapshot: Snapshot) -> None:
 def give_back(gap: timedelta, now: datetime) -> None:
     """Move every running deadline on by an outage, but never to more than a whole turn."""
     deadline = Least(F("deadline") + gap, Value(now) + F("clock_length"))
+    # `due_at` stays: a rival must not wait the outage out again, and an early look does no harm.
     Match.objects.filter(due_at__isnull=False, deadline__isnull=False).update(
-        deadline=deadline, due_at=Least(F("due_at") + gap, deadline), version=F("version") + 1
+        deadline=deadline, due_at=Least(F("due_at"), deadline), version=F("version") + 1
     )
+
+
+def is_owed_time(now: datetime) -> bool:
+    return _last_served(now) < now
 
 
 def _rival_pause(snapshot: Snapshot) -> timedelta:

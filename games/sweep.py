@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Final
 from uuid import UUID
 
@@ -40,6 +40,11 @@ def stamp_heartbeat() -> None:
     heartbeat.save()
 
 
+def note_outage_since(start: datetime) -> None:
+    """The sweep runs, but play cannot. The next stamp gives the time back from `start`."""
+    Heartbeat.objects.filter(at__gt=start).update(at=start)
+
+
 def serve_due(model: type[Model], serve: Callable[[Any], None]) -> None:
     """Serve each row whose `due_at` has come. One that raises is put off, and stops no other."""
     due = model._default_manager.filter(due_at__lte=timezone.now())
@@ -64,6 +69,8 @@ def run_if_due(match_id: UUID) -> None:
         return
     snapshot = Snapshot.of(match)
     if match.deadline and match.deadline <= snapshot.now:
+        if clock.is_owed_time(snapshot.now):
+            return  # The outage began in the middle of this sweep. The next gives it back.
         _run_out(snapshot)
     elif snapshot.awaited_rivals:
         retry = snapshot.now + RIVAL_RETRY

@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable
 from typing import Final
 
-from games.sweep import serve_due, serve_due_matches, stamp_heartbeat
+from games.sweep import note_outage_since, serve_due, serve_due_matches, stamp_heartbeat
 from games.threads import in_thread
-from lobby import cleanup, presence
+from lobby import cleanup, presence, pulse
 from lobby.editing import editing
 from lobby.models import Lease, Room
 
@@ -18,6 +18,10 @@ PERIOD_SECONDS: Final = 1.0
 
 
 def sweep() -> None:
+    if stopped := pulse.stopped_at():
+        note_outage_since(stopped)
+        serve_due(Lease, presence.expire)
+        return
     stamp_heartbeat()
     # Leases first: a match whose players have all gone must pause, not draw for them.
     serve_due(Lease, presence.expire)

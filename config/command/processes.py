@@ -17,6 +17,7 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
     from daphne.server import Server
 
     from config.asgi import application
+    from lobby import pulse
 
     _allow_many_sockets()
     server = Server(
@@ -26,7 +27,8 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
         ready_callable=partial(banner.announce, listener, supervised=supervised),
     )
-    server.run()
+    with pulse.beating():
+        server.run()
     services.close_database()
     if server.abort_start:
         sys.exit(1)

@@ -1,0 +1,1 @@
+from tests.support.time_fixtures import clock, rivals  # noqa: F401
