@@ -1,0 +1,85 @@
+"""Meldhall, installed into a new virtual environment, serves a game with no checkout near.
+
+This installs packages, so it runs only when named: `scripts/test tests/shipping/check_install.py`.
+It builds the wheel, unless INSTALL_FROM names something else for pip, such as a git URL.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.shipping.playing import make_a_move
+from tests.support.servers import Server, environment
+from tests.support.visitor import Visitor, next_message
+
+ROOT = Path(__file__).parents[2]
+
+
+def pip(*arguments):
+    quietly = ["--quiet", "--disable-pip-version-check"]
+    subprocess.run([sys.executable, "-m", "pip", *quietly, *arguments], check=True)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    source = os.environ.get("INSTALL_FROM")
+    if not source:
+        pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+        (source,) = folder.glob("*.whl")
+    venv = folder / "venv"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+    pip("--python", venv, "install", "--no-compile", "-c", ROOT / "constraints.txt", source)
+
+    class Installed(Server):
+        def command(self):
+            return [str(venv / "bin/meldhall"), *super().command()[1:]]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        patch.delenv("PYTHONPATH", raising=False)
+        with Installed(folder / "data") as running:
+            yield running
+    assert "Traceback" not in running.output()
+
+
+async def test_a_game_can_be_played(server):
+    host, friend = Visitor(server), Visitor(server)
+    room = host.open_room()
+    friend.join(room, "Bea")
+    assert host.get(room).status == 200
+    async with host.socket(room) as first, friend.socket(room) as second:
+        await next_message(first, "room", lambda view: all(p["present"] for p in view["players"]))
+        await first.send(json.dumps({"type": "start", "id": "start"}))
+        assert len((await make_a_move([first, second]))["round"]["play"]["hand"]) == 14
+
+
+def test_every_static_file_is_served(server):
+    visitor = Visitor(server)
+    prefix = re.search(r"/static/\w+/", visitor.get("/").body.decode())[0]
+    files = [file for file in (ROOT / "static").rglob("[!.]*") if file.is_file()]
+    assert files
+    for file in files:
+        reply = visitor.get(prefix + file.relative_to(ROOT / "static").as_posix())
+        assert (reply.status, reply.body) == (200, file.read_bytes()), file
+
+
+def test_the_admin_is_served_with_its_styles(server):
+    make_owner = ["manage", "createsuperuser", "--no-input", "--username=owner", "--email="]
+    env = environment(server.data_dir, {"DJANGO_SUPERUSER_PASSWORD": "four green sevens"})
+    subprocess.run([server.command()[0], *make_owner], env=env, check=True)
+    owner = Visitor(server)
+    owner.get("/account/sign-in/")
+    assert (
+        owner.post("/account/sign-in/", login="owner", password="four green sevens").status == 302
+    )
+
+    page = owner.get("/admin/")
+    assert page.status == 200
+    styles = re.findall(r'"(/static/\w+/admin/[^"]+)"', page.body.decode())
+    assert {owner.get(path).status for path in styles} == {200}
