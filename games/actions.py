@@ -12,7 +12,7 @@ from games.commands import Ack, Finish, MakeMove, Pause, Ready, Resume
 from games.editing import editing, save
 from games.engine.refusal import Refusal, gettext_noop
 from games.match_view import render_views
-from games.models import Match, Move, Occupant, Seat
+from games.models import Match, Occupant, Seat
 from games.snapshot import Snapshot
 
 
@@ -118,10 +118,7 @@ def current_view(match_id: UUID, user_id: int) -> tuple[int, str]:
 
 def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) -> Ack:
     match = snapshot.match
-    repeat = Move.objects.filter(
-        round__match=match, round__number=command.round, seat=seat.number, command_id=command.id
-    )
-    for version in repeat.order_by().values_list("version", flat=True):
+    if version := rounds.version_after(snapshot, command.round, seat.number, command.id):
         return Ack(command.id, version)
     move = match.rules.read_move(command.move)
     snapshot.require_turn(command.round, command.turn)

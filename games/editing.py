@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games import broadcast, clock, rounds
+from games import broadcast, clock, plain_queries, rounds
 from games.match_view import SPECTATORS, match_group, render_views
 from games.models import Match
 from games.placing import place_seats
@@ -18,7 +18,7 @@ from games.snapshot import Snapshot
 def editing(match_id: UUID) -> Iterator[Snapshot]:
     with transaction.atomic():
         # The rest is read after the lock is won: a join would see it as it was before the wait.
-        snapshot = Snapshot.of(Match.objects.select_for_update(no_key=True).get(pk=match_id))
+        snapshot = Snapshot.of(plain_queries.get(Match, id=match_id, lock=True))
         yield snapshot
         if snapshot.changed:
             save(snapshot)
@@ -36,7 +36,7 @@ def save(snapshot: Snapshot) -> None:
     clock.settle(snapshot)
     match.version += 1
     match.touched_at = snapshot.now
-    match.save()
+    plain_queries.update(match)
     if has_ended:
         match_ended.send(Match, match=match, seats=snapshot.seats)
     viewers = {str(seat.user_id): seat.number for seat in snapshot.people} | {SPECTATORS: None}

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 import msgspec
 
-from games import clock
+from games import clock, plain_queries
 from games.changes import changes_between
 from games.engine.chance import SEED_BYTES, first_starter
 from games.engine.game import Step
@@ -66,7 +66,7 @@ def record(
         _score(snapshot, outcome)
     if outcome or snapshot.waiting.clock != clock_before:
         clock.restart(snapshot)
-    current.save(update_fields=["state", "move_count", "recent_events", "ended_at"])
+    plain_queries.update(current, ["state", "move_count", "recent_events", "ended_at"])
     return Move.objects.create(
         round=current,
         sequence=current.move_count,
@@ -80,6 +80,21 @@ def record(
         version=snapshot.match.version + 1,
         made_at=snapshot.now,
     )
+
+
+def version_after(snapshot: Snapshot, round_number: int, seat: int, command_id: str) -> int | None:
+    """The match's version after the move with that id, if it was ever recorded."""
+    played = [snapshot.round]
+    if round_number != snapshot.round.number:
+        played = list(Round.objects.filter(match=snapshot.match, number=round_number).only("id"))
+    moves = plain_queries.select(
+        Move,
+        only=("id", "version"),
+        round=[each.pk for each in played],
+        seat=seat,
+        command_id=command_id,
+    )
+    return moves[0].version if moves else None
 
 
 def end_early(snapshot: Snapshot, status: Match.Status) -> None:

@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, Final
 
 from django.utils import timezone
 
+from accounts.models import User
+from games import plain_queries
 from games.engine.game import Waiting
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
 from games.models import Match, Round, Seat
+
+USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest")
+"""What a view shows of a player. Any other costs a query when it is read."""
 
 
 @dataclass
@@ -28,8 +33,9 @@ class Snapshot:
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
         """Read the rest of `match`. Only its lock makes the parts agree with each other."""
-        current = Round.objects.defer("dealt").get(match=match, number=match.round_number)
-        seats = list(Seat.objects.filter(match=match).select_related("user"))
+        columns = plain_queries.all_but(Round, "dealt")
+        current = plain_queries.get(Round, only=columns, match=match.id, number=match.round_number)
+        seats = _seats_with_users(match)
         return cls(match, seats, current, match.rules.read_state(current.state), timezone.now())
 
     @property
@@ -105,3 +111,11 @@ class Snapshot:
                 setattr(seat, name, values[name])
             seat.save(update_fields=names)
             self.changed = True
+
+
+def _seats_with_users(match: Match) -> list[Seat]:
+    seats = sorted(plain_queries.select(Seat, match=match.id), key=lambda seat: seat.number)
+    by_user = {seat.user_id: seat for seat in seats if seat.user_id is not None}
+    for user in plain_queries.select(User, only=USER_COLUMNS, id=list(by_user)):
+        by_user[user.id].user = user
+    return seats
