@@ -23,9 +23,11 @@ def scratch_site() -> Iterator[None]:
         if name.startswith("MELDHALL_") and name not in KEPT_SETTINGS:
             del os.environ[name]
     with ExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="meldhall-loadtest-"))
         os.environ.update(
             DJANGO_SETTINGS_MODULE="config.settings",
-            MELDHALL_DATA_DIR=stack.enter_context(TemporaryDirectory(prefix="meldhall-loadtest-")),
+            MELDHALL_DATA_DIR=folder,
+            TMPDIR=folder,  # A worker that is killed leaves its files behind.
             MELDHALL_SOCKETS_PER_SOURCE="0",
             SECRET_KEY=secrets.token_urlsafe(50),
         )
