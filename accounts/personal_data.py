@@ -14,6 +14,7 @@ def personal_data(member: User) -> dict[str, Any]:
             "email": member.email,
             "joined_at": member.date_joined,
             "last_signed_in_at": member.last_login,
+            "hashed_address": member.address_hash,
             "names_as_a_guest": [guest.name for guest in member.former_guests.order_by("id")],
         }
     }

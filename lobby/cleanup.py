@@ -26,6 +26,7 @@ def clean_up() -> None:
     _delete(Message.objects.filter(sent_at__lte=now - CHAT_LIFE))
     _delete(Session.objects.filter(expire_date__lte=now))
     _delete(DeviceLink.objects.filter(expires_at__lte=now))
+    Sanction.objects.filter(address_until__lte=now).exclude(address_hash="").update(address_hash="")
     _delete(_guests_who_never_played(now - IDLE_GUEST_LIFE))
 
 

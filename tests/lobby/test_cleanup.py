@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.sessions.models import Session
 
@@ -62,3 +64,13 @@ def test_only_guests_with_no_ties_go_and_expired_sessions_with_them(clock):
     names = {user.name for user in User.objects.all()}
     assert names == {"Ana", "Ben", "Mo", "Banned", "Reported", "New"}
     assert not Session.objects.exists()
+
+
+def test_a_bans_address_is_forgotten_once_it_stops_nobody(clock):
+    until = clock() + timedelta(days=1)
+    ban = {"kind": "ban", "reason": "spam", "address_hash": "abc", "address_until": until}
+    Sanction.objects.create(user=create_guest("Banned"), **ban)
+    for expected in ("abc", ""):
+        clean_up()
+        assert Sanction.objects.get().address_hash == expected
+        clock.jump(DAY)

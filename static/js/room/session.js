@@ -11,6 +11,14 @@ export const SEATS = 4;
 const LATE_VIEW_MS = 700;
 const CLOCK_SAMPLES = 4;
 
+/**
+ * Whether a player or a moderator has paused the match, so that it takes no move.
+ * @param {MatchView} view
+ */
+export function isHalted(view) {
+  return view.paused_by !== null || Boolean(view.held);
+}
+
 export class Session {
   /** @type {RoomView | null} */
   room = null;

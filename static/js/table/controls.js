@@ -4,6 +4,7 @@ import { byId, setText } from "../lib/dom.js";
 import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
 import { ask } from "../lib/notices.js";
 import { fault } from "./melds.js";
+import { isHalted } from "../room/session.js";
 import { faceOf } from "./tiles.js";
 
 /** @import { MatchView } from "../room/messages.js" */
@@ -47,7 +48,7 @@ export class Controls {
     const { sending } = this.#session;
     const { choices } = view.round.play;
     const isFree = !sending && !this.#game.isAsking;
-    const mayMove = isFree && view.paused_by === null;
+    const mayMove = isFree && !isHalted(view);
     const drawing = this.#game.drawing(view);
     const verdict = this.#judge(view);
     enable("undo", isFree && this.#workspace.kept.steps.length > 0);

@@ -112,7 +112,7 @@ function headline({ status, seats, you, round }, winner) {
 /** @param {MatchView} view */
 function howItEnded({ target, status, seats, round }) {
   if (status === "voided") return gettext("It counts for nothing.");
-  if (status === "abandoned") return gettext("Nobody played it for 30 days.");
+  if (status === "abandoned") return gettext("It was closed unfinished, and counts for nothing.");
   const fellShort = status === "finished" && seats.every(({ score }) => score < (target ?? 0));
   if (!round.outcome || fellShort) return gettext("It was finished early, by agreement.");
   const { blocked, winner, points } = round.outcome;

@@ -3,6 +3,7 @@
 import { byId, closest, element } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/notices.js";
+import { isHalted } from "../../room/session.js";
 import { accepts } from "../../table/draft.js";
 import { GamePart } from "../../table/game_part.js";
 import { faceOf } from "../../table/tiles.js";
@@ -57,7 +58,7 @@ export class Game extends GamePart {
   /** Whether a move other than a lay can be made now. */
   get #isFree() {
     const { isSending, workspace, view } = this.table;
-    return !isSending && !this.isAsking && !workspace.isChanged && view.paused_by === null;
+    return !isSending && !this.isAsking && !workspace.isChanged && !isHalted(view);
   }
 
   /** Of twins, either can stand for the pouched one. */
