@@ -4,7 +4,7 @@ Building a queryset takes several times the CPU of running it. The columns still
 models, and so does the conversion of each value.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -26,7 +26,8 @@ def select(model: type[Row], *, only: Names = (), lock: bool = False, **equal: A
     if not all(choices.values()):
         return []
     shape = tuple((name, len(values)) for name, values in choices.items())
-    sql = _select_sql(model, only, shape)
+    names = _in_model_order(model, only)
+    sql = _select_sql(model, names, shape)
     # SQLite locks no rows: each of its transactions holds the whole database.
     if lock and connection.features.has_select_for_update:
         sql += " FOR NO KEY UPDATE"
@@ -35,7 +36,14 @@ def select(model: type[Row], *, only: Names = (), lock: bool = False, **equal: A
         for name, values in choices.items()
         for value in values
     ]
-    return list(model._default_manager.raw(sql, params))
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        found = [list(values) for values in cursor.fetchall()]
+    for place, column, convert in _converters(model, names):
+        for values in found:
+            values[place] = convert(values[place], column, connection)
+    attributes = [_fields(model)[name].attname for name in names]
+    return [model.from_db(DEFAULT_DB_ALIAS, attributes, values) for values in found]
 
 
 def get(model: type[Row], *, only: Names = (), lock: bool = False, **equal: Any) -> Row:
@@ -49,15 +57,45 @@ def update(row: Model, names: Sequence[str] = ()) -> None:
     """As `save(update_fields=names)`, with no signals. With no names, every column is stored."""
     connection, model = connections[DEFAULT_DB_ALIAS], type(row)
     names = tuple(names) or all_but(model, "id")
-    fields = [_fields(model)[name] for name in (*names, "id")]
-    params = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
     with connection.cursor() as cursor:
-        cursor.execute(_update_sql(model, names), params)
+        cursor.execute(_update_sql(model, names), _stored_values(row, (*names, "id")))
+
+
+def insert(row: Model) -> None:
+    """Store a new row, with no signals and no `auto_now`. It does not learn its id."""
+    model = type(row)
+    names = all_but(model, "id")
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_insert_sql(model, names), _stored_values(row, names))
 
 
 @cache
 def all_but(model: type[Model], *left_out: str) -> Names:
     return tuple(name for name in _fields(model) if name not in left_out)
+
+
+def _stored_values(row: Model, names: Names) -> list[Any]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    fields = [_fields(type(row))[name] for name in names]
+    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+
+
+@cache
+def _in_model_order(model: type[Model], only: Names) -> Names:
+    return tuple(name for name in _fields(model) if name in only or not only)
+
+
+@cache
+def _converters(model: type[Model], names: Names) -> list[tuple[int, Any, Callable[..., Any]]]:
+    """What Django runs on each column that it reads: the database's step, then the field's."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    columns = [_fields(model)[name].get_col(model._meta.db_table) for name in names]
+    return [
+        (place, column, convert)
+        for place, column in enumerate(columns)
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
+    ]
 
 
 @cache
@@ -66,8 +104,8 @@ def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
 
 
 @cache
-def _select_sql(model: type[Model], only: Names, shape: tuple[tuple[str, int], ...]) -> str:
-    columns = ", ".join(_column(model, name) for name in only or _fields(model))
+def _select_sql(model: type[Model], names: Names, shape: tuple[tuple[str, int], ...]) -> str:
+    columns = ", ".join(_column(model, name) for name in names)
     tests = " AND ".join(
         f"{_column(model, name)} IN ({', '.join(['%s'] * count)})" for name, count in shape
     )
@@ -78,6 +116,13 @@ def _select_sql(model: type[Model], only: Names, shape: tuple[tuple[str, int], .
 def _update_sql(model: type[Model], names: Names) -> str:
     columns = ", ".join(f"{_column(model, name)} = %s" for name in names)
     return f'UPDATE "{model._meta.db_table}" SET {columns} WHERE "id" = %s'  # noqa: S608
+
+
+@cache
+def _insert_sql(model: type[Model], names: Names) -> str:
+    columns = ", ".join(_column(model, name) for name in names)
+    values = ", ".join(["%s"] * len(names))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({values})'  # noqa: S608
 
 
 def _column(model: type[Model], name: str) -> str:

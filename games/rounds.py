@@ -67,7 +67,7 @@ def record(
     if outcome or snapshot.waiting.clock != clock_before:
         clock.restart(snapshot)
     plain_queries.update(current, ["state", "move_count", "recent_events", "ended_at"])
-    return Move.objects.create(
+    made = Move(
         round=current,
         sequence=current.move_count,
         seat=seat,
@@ -80,6 +80,8 @@ def record(
         version=snapshot.match.version + 1,
         made_at=snapshot.now,
     )
+    plain_queries.insert(made)
+    return made
 
 
 def version_after(snapshot: Snapshot, round_number: int, seat: int, command_id: str) -> int | None:
