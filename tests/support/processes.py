@@ -1,9 +1,13 @@
 """Small helpers for tests that start real programs on loopback."""
 
+import os
 import random
+import signal
 import socket
+import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 
 def free_port() -> int:
@@ -29,3 +33,22 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = 60) 
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited {seconds} s for {what}.")
         time.sleep(0.05)
+
+
+def crash(process: subprocess.Popen[bytes]) -> None:
+    """kill -9 a process and its children, so that none of them tidies up after another."""
+    process.send_signal(signal.SIGSTOP)  # Now it can neither fork nor reap, so the list holds.
+    children = {pid for pid, parent in _living().items() if parent == process.pid}
+    for child in children:
+        with suppress(ProcessLookupError):
+            os.kill(child, signal.SIGKILL)
+    process.kill()
+    process.wait()
+    wait_until(lambda: children.isdisjoint(_living()), "the children to die")
+
+
+def _living() -> dict[int, int]:
+    """Each process's parent."""
+    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,stat="], text=True)
+    rows = (line.split() for line in table.splitlines())
+    return {int(pid): int(parent) for pid, parent, state in rows if not state.startswith("Z")}

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
-from tests.support.processes import free_port, wait_until
+from tests.support.processes import crash, free_port, wait_until
 
 MELDHALL = str(Path(sys.executable).with_name("meldhall"))
 SITE_VARIABLES = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DJANGO_SETTINGS_MODULE", "MELDHALL_")
@@ -107,6 +107,11 @@ class Server:
 
     def kill(self) -> None:
         self.stop(signal.SIGKILL)
+
+    def crash(self) -> None:
+        """Unlike `kill`, this takes its children too."""
+        if self.process is not None and self.process.poll() is None:
+            crash(self.process)
 
     def output(self) -> str:
         """All that the server has printed, over every start."""

@@ -85,8 +85,9 @@ class Service:
 class Postgres(Service):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
 
-    def __init__(self) -> None:
+    def __init__(self, *, fsync: bool = False) -> None:
         super().__init__()
+        self.fsync = "on" if fsync else "off"
         self.programs = _postgres_programs()
         self._databases = 0
 
@@ -121,7 +122,7 @@ class Postgres(Service):
         return [
             *(str(self.programs / "postgres"), "-D", "data", "-p", str(self.port)),
             *("--listen_addresses=127.0.0.1", "--unix_socket_directories="),
-            *("--fsync=off", "--max_connections=200"),
+            *(f"--fsync={self.fsync}", "--max_connections=200"),
         ]
 
     def answers(self) -> bool:

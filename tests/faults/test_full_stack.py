@@ -1,0 +1,126 @@
+"""Each part of the full stack is killed in turn, while the same pages play both games."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from psycopg.types.json import Jsonb
+
+from games.clock import OUTAGE
+from tests.faults.audit import check_the_records
+from tests.faults.stack import open_stack, start
+from tests.faults.tables import open_hall, until
+from tests.support.processes import crash
+
+pytestmark = pytest.mark.slow
+
+SECONDS_LEFT = 9
+WHOLE_TURN = 180
+
+
+async def test_no_move_and_no_time_is_lost_whichever_part_is_killed(tmp_path):
+    with open_stack(tmp_path) as stack:
+        await start(*stack.webs, *stack.workers)
+        first, second = stack.webs
+        async with open_hall() as hall:
+            _, rummy, rumbaroo, with_rival, thinking, racing = await asyncio.gather(
+                start(stack.beats[0]),
+                hall.deal("tile-rummy", [first, second, first]),
+                hall.deal("big-red", [second, first, second]),
+                hall.deal("tile-rummy", [second], rival=True),
+                hall.deal("tile-rummy", [first, second], plays=False),
+                hall.deal("tile-rummy", [second, first], plays=False),
+            )
+            await hall.sees_play_go_on()
+
+            await kill_a_daphne_and_a_worker(stack, hall, rummy.host)
+            await kill_for_longer_than_the_turn(stack, hall, thinking, first, second)
+            await kill_for_longer_than_the_turn(stack, hall, thinking, stack.redis)
+            resent = hall.count("resent moves")
+            await kill_for_longer_than_the_turn(stack, hall, thinking, stack.postgres)
+            assert hall.count("resent moves") > resent
+
+            rummy.is_last_match = rumbaroo.is_last_match = True
+            await kill_beat_and_start_two(stack)
+            await race_moves_against_their_timeouts(stack, racing)
+            await corrupt_one_round(stack, thinking, racing)
+            for table in (with_rival, thinking, racing):
+                await table.agree_to_finish()
+            await check_the_records(hall, first, may_time_out=racing.match_id)
+
+
+async def kill_a_daphne_and_a_worker(stack, hall, page):
+    """The other of each carries on meanwhile. `page` is on the Daphne that dies."""
+    web, worker = stack.webs[0], stack.workers[0]
+    page.loses_next_ack = True
+    await until(lambda: page.lost_acks, "a move whose answer is lost")
+    web.crash()
+    worker.crash()
+    killed = datetime.now(UTC)
+    await until(lambda: stack.last_sweep() > killed, "the other worker to sweep")
+    await start(web, worker)
+    await until(lambda: page.lost_acks[0] in page.acknowledged, "the first answer again")
+    assert all(page.counts["drops"] for page in hall.pages if page.visitor.port == web.port)
+    await hall.sees_play_go_on()
+
+
+async def kill_for_longer_than_the_turn(stack, hall, thinking, *victims):
+    deadline = stack.end_turn_in(thinking, SECONDS_LEFT)
+    left = deadline - datetime.now(UTC)
+    for victim in victims:
+        crash(victim.process)
+    await asyncio.sleep(OUTAGE.total_seconds() + 1)
+    back = datetime.now(UTC)
+    assert deadline < back
+    restarting = asyncio.create_task(start(*victims))
+    await until(stack.postgres.answers, "Postgres")
+
+    await until(lambda: stack.last_sweep() > back, "the sweep to return")
+    assert stack.movers(thinking) == []
+    # The match is paused if its pages gave up on their silent sockets.
+    ends = stack.column(thinking, "coalesce(deadline, now() + remaining)")
+    assert ends > back + left - timedelta(seconds=5)
+    stack.end_turn_in(thinking, WHOLE_TURN)
+    await restarting
+    await hall.sees_play_go_on()
+
+
+async def kill_beat_and_start_two(stack):
+    stack.beats[0].crash()
+    await start(*stack.beats)
+    back = datetime.now(UTC)
+    await until(lambda: stack.last_sweep() > back, "the sweep to return")
+
+
+async def race_moves_against_their_timeouts(stack, table):
+    """Two beats run by now, so two sweeps race too."""
+    for turn, delay in enumerate((0, 0.3, 0.7)):
+        await until(
+            lambda turn=turn: all(_moves_seen(page) == turn for page in table.pages), "news"
+        )
+        page = next(p for p in table.pages if p.match["you"] in p.match["round"]["waiting"])
+        seat, current = page.match["you"], page.match["round"]
+        stack.end_turn_in(table, 0)
+        await asyncio.sleep(delay)
+        answer = await page.move({"do": "draw"}, current)
+        assert answer.get("code") in (None, "stale")
+        assert stack.movers(table)[turn:] == [seat if answer["type"] == "ack" else None]
+
+
+async def corrupt_one_round(stack, broken, sound):
+    rewrite = "UPDATE games_round SET state = %s WHERE match_id = %s RETURNING id"
+    [state] = stack.sql("SELECT state FROM games_round WHERE match_id = %s", broken.match_id)
+    stack.sql(rewrite, Jsonb({"hands": "nonsense"}), broken.match_id)
+    before = stack.movers(sound)
+    deadline = stack.end_turn_in(broken, -1)
+    stack.end_turn_in(sound, 0)
+
+    await until(lambda: stack.movers(sound) == [*before, None], "the sound room's timeout")
+    await until(lambda: stack.column(broken, "due_at") > deadline, "the other to be put off")
+    assert any(broken.match_id in worker.output() for worker in stack.workers)
+    stack.end_turn_in(broken, WHOLE_TURN)
+    stack.sql(rewrite, Jsonb(state), broken.match_id)
+
+
+def _moves_seen(page):
+    return len(page.match["round"]["log"])
