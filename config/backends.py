@@ -47,7 +47,13 @@ def postgres(url: str, *, pool_size: int) -> dict[str, Any]:
         )
     options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
     if pool_size:
-        options["pool"] = {"min_size": min(2, pool_size), "max_size": pool_size, "timeout": 10}
+        # Reconnecting gives up early and starts afresh, since its delay doubles with each try.
+        options["pool"] = {
+            "min_size": min(2, pool_size),
+            "max_size": pool_size,
+            "timeout": 10,
+            "reconnect_timeout": 3,
+        }
     return {**database, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
 
 

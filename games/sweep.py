@@ -67,14 +67,22 @@ def run_if_due(match_id: UUID) -> None:
     match = due.select_for_update(skip_locked=True, no_key=True).first()
     if match is None:
         return
-    snapshot = Snapshot.of(match)
+    try:
+        _serve(Snapshot.of(match))
+    except Exception as error:
+        error.add_note(f"In round {match.round_number} of match {match.id}.")
+        raise
+
+
+def _serve(snapshot: Snapshot) -> None:
+    match = snapshot.match
     if match.deadline and match.deadline <= snapshot.now:
         if clock.is_owed_time(snapshot.now):
             return  # The outage began in the middle of this sweep. The next gives it back.
         _run_out(snapshot)
     elif snapshot.awaited_rivals:
         retry = snapshot.now + RIVAL_RETRY
-        due.update(due_at=min(retry, match.deadline or retry))
+        Match.objects.filter(pk=match.pk).update(due_at=min(retry, match.deadline or retry))
         rival_turns.dispatch(snapshot)
         return
     elif match.touched_at + clock.ABANDONED_AFTER <= snapshot.now:

@@ -169,3 +169,4 @@ def test_a_corrupt_round_is_put_off_and_stops_no_other(clock, party, caplog):
     clock.run(65, party, other)
     assert counts(other) == [4, 1]
     assert caplog.text.count(f"Match {party.match.id} could not be served") == 1
+    assert "In round 1 of match" in caplog.text
