@@ -12,7 +12,7 @@ from games.commands import Ack, Finish, MakeMove, Pause, Ready, Resume
 from games.editing import editing, save
 from games.engine.refusal import Refusal, gettext_noop
 from games.match_view import render_views
-from games.models import Match, Occupant, Seat
+from games.models import STAND_IN, Match, Occupant, Seat
 from games.snapshot import Snapshot
 
 
@@ -72,8 +72,6 @@ def get_ready(user_id: int, command: Ready) -> None:
         if command.round != snapshot.match.round_number or not snapshot.outcome:
             raise Refusal("stale", gettext_noop("The next round has been dealt already."))
         snapshot.update_seat(seat, ready=True, left=False, timeouts_running=0)
-        if not snapshot.is_stopped and all(seat.ready for seat in snapshot.seats if seat.present):
-            rounds.deal_next(snapshot, snapshot.outcome)
 
 
 def vote_to_finish(user_id: int, command: Finish) -> None:
@@ -99,6 +97,21 @@ def set_left(match_id: UUID, user_id: int, *, left: bool) -> None:
     with editing(match_id) as snapshot:
         if seat := snapshot.find_seat(user_id):
             _set_left(snapshot, seat, left=left)
+
+
+def replace_with_rival(match_id: UUID, user_id: int) -> None:
+    """For good, unlike leaving: the seat stays theirs only in the match's record."""
+    with editing(match_id) as snapshot:
+        if seat := snapshot.find_seat(user_id):
+            snapshot.update_seat(
+                seat, rival=STAND_IN, left=True, connected=False, wants_finish=False
+            )
+
+
+def abandon(match_id: UUID) -> None:
+    with editing(match_id) as snapshot:
+        if snapshot.match.is_playing:
+            rounds.abandon(snapshot)
 
 
 def hand_over_seat(match_id: UUID, seat_number: int, user: User) -> None:
@@ -130,5 +143,10 @@ def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) 
 
 
 def _set_left(snapshot: Snapshot, seat: Seat, *, left: bool) -> None:
-    if snapshot.match.is_playing and seat.left != left:
+    if not snapshot.match.is_playing or seat.left == left:
+        return
+    if left and snapshot.match.rated and all(one.left for one in snapshot.seats if one != seat):
+        # The last to go has won, and must not lose to a leaver who comes back.
+        snapshot.update_seat(seat, wants_finish=True)
+    else:
         snapshot.update_seat(seat, left=left, timeouts_running=0)

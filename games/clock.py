@@ -6,13 +6,14 @@ from typing import Final
 from django.db.models import F, Value
 from django.db.models.functions import Least
 
-from games.models import Heartbeat, Match
+from games.models import Heartbeat, Match, Seat
 from games.snapshot import Snapshot
 
 TURN_SECONDS: Final = (60, 120, 180)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
 RIVAL_PAUSE: Final = timedelta(seconds=0.9)
 ABSENCE: Final = timedelta(minutes=5)
+STALLING: Final = timedelta(minutes=30)
 ABANDONED_AFTER: Final = timedelta(days=30)
 OUTAGE: Final = timedelta(seconds=10)
 
@@ -41,11 +42,16 @@ def settle(snapshot: Snapshot) -> None:
         match.deadline, match.remaining = None, min(left, match.clock_length or left)
     elif not snapshot.is_paused and match.remaining is not None:
         match.deadline, match.remaining = now + match.remaining, None
-    times = [match.deadline, now + (ABSENCE if snapshot.absentees else ABANDONED_AFTER)]
+    times = [match.deadline, now + ABANDONED_AFTER]
+    times += [now + patience_for(seat) for seat in snapshot.absentees]
     if snapshot.awaited_rivals:
         # The earlier time stands, so that people coming and going do not hold a rival up.
         times += [now + _rival_pause(snapshot), match.due_at]
     match.due_at = min(filter(None, times)) if match.is_playing else None
+
+
+def patience_for(absentee: Seat) -> timedelta:
+    return STALLING if absentee.connected else ABSENCE
 
 
 def give_back(gap: timedelta, now: datetime) -> None:

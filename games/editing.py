@@ -30,6 +30,9 @@ def save(snapshot: Snapshot) -> None:
     voters = [seat for seat in snapshot.people if not seat.left]
     if match.is_playing and voters and all(seat.wants_finish for seat in voters):
         rounds.end_early(snapshot, Match.Status.FINISHED)
+    answers = {seat.ready for seat in snapshot.seats if seat.present}
+    if match.is_playing and snapshot.outcome and not snapshot.is_stopped and answers == {True}:
+        rounds.deal_next(snapshot, snapshot.outcome)
     has_ended = match.status != snapshot.status_before
     if has_ended and match.status == Match.Status.FINISHED:
         place_seats(snapshot)

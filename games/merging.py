@@ -18,7 +18,7 @@ def move_seats(guest: User, member: User, **_: Any) -> None:
     for match_id in running.order_by("id").values_list("id", flat=True):
         with editing(match_id) as snapshot:
             seat = snapshot.find_seat(guest.id)
-            if seat and not snapshot.find_seat(member.id):
+            if seat and all(other.user_id != member.id for other in snapshot.seats):
                 snapshot.update_seat(seat, user=member)
             elif seat and snapshot.match.is_playing:
                 snapshot.update_seat(seat, left=True, connected=False, wants_finish=False)

@@ -11,10 +11,13 @@ MOST_STAND_IN_TURNS: Final = 3
 
 def place_seats(snapshot: Snapshot) -> None:
     """By score, with ties shared. A sole first place is the winner."""
-    forfeited = _forfeited(snapshot) if snapshot.match.rated else set()
+    is_rated = snapshot.match.rated
+    stood_in = _stood_in_for(snapshot) if is_rated else set()
 
     def merit(seat: Seat) -> int:
-        return -1 if seat.number in forfeited else seat.total
+        if is_rated and seat.left:
+            return -2
+        return -1 if seat.number in stood_in else seat.total
 
     for seat in snapshot.seats:
         ahead = sum(merit(other) > merit(seat) for other in snapshot.seats)
@@ -23,11 +26,9 @@ def place_seats(snapshot: Snapshot) -> None:
     snapshot.match.winner = first[0] if len(first) == 1 else None
 
 
-def _forfeited(snapshot: Snapshot) -> set[int]:
+def _stood_in_for(snapshot: Snapshot) -> set[int]:
     moves = Move.objects.filter(round__match=snapshot.match, by_rival=True)
     turns = Counter(seat for seat, _, _ in set(moves.values_list("seat", "round", "turn")))
     return {
-        seat.number
-        for seat in snapshot.seats
-        if seat.left or turns[seat.number] > MOST_STAND_IN_TURNS
+        seat for seat, count in turns.items() if seat is not None and count > MOST_STAND_IN_TURNS
     }

@@ -110,6 +110,12 @@ def end_early(snapshot: Snapshot, status: Match.Status) -> None:
     snapshot.changed = True
 
 
+def abandon(snapshot: Snapshot) -> None:
+    """Close a match that nobody plays. If it is rated, those who stayed still beat any who left."""
+    has_losers = snapshot.match.rated and len({seat.left for seat in snapshot.seats}) > 1
+    end_early(snapshot, Match.Status.FINISHED if has_losers else Match.Status.ABANDONED)
+
+
 def replay(played: Round) -> Any:
     """The state that a round's seed and moves lead to."""
     rules = played.match.rules

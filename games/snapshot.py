@@ -58,11 +58,12 @@ class Snapshot:
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.user_id is not None]
+        """A removed player's seat keeps their name for the record, but is a rival's."""
+        return [seat for seat in self.seats if seat.user_id is not None and not seat.rival]
 
     @property
     def has_hints(self) -> bool:
-        return self.match.hints or len(self.people) == 1
+        return self.match.hints or (len(self.people) == 1 and not self.match.rated)
 
     @property
     def awaited(self) -> list[Seat]:
@@ -77,7 +78,12 @@ class Snapshot:
         """Those for whom the match would wait for ever, having no timer to notice them."""
         if self.match.turn_seconds or self.is_paused:
             return []
-        return [seat for seat in self.awaited if not seat.connected and not seat.left]
+        # In a rated match, sitting still must not be a way out of a loss either.
+        return [
+            seat
+            for seat in self.awaited
+            if not seat.played_by_rival and (self.match.rated or not seat.connected)
+        ]
 
     def require_playing(self) -> None:
         if not self.match.is_playing:
@@ -97,7 +103,7 @@ class Snapshot:
             raise Refusal("paused", gettext_noop("The match is paused."))
 
     def find_seat(self, user_id: int) -> Seat | None:
-        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+        return next((seat for seat in self.people if seat.user_id == user_id), None)
 
     def seat_of(self, user_id: int) -> Seat:
         if seat := self.find_seat(user_id):

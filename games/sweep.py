@@ -86,10 +86,11 @@ def _serve(snapshot: Snapshot) -> None:
         rival_turns.dispatch(snapshot)
         return
     elif match.touched_at + clock.ABANDONED_AFTER <= snapshot.now:
-        rounds.end_early(snapshot, Match.Status.ABANDONED)
-    elif match.touched_at + clock.ABSENCE <= snapshot.now:
+        rounds.abandon(snapshot)
+    else:
         for seat in snapshot.absentees:
-            snapshot.update_seat(seat, left=True)
+            if match.touched_at + clock.patience_for(seat) <= snapshot.now:
+                snapshot.update_seat(seat, left=True)
     save(snapshot)
 
 

@@ -26,7 +26,10 @@ def claim_seat(room_id: int, user: User | None, player_id: int, typed_name: str 
     with editing(room_id) as locked:
         shut = why_shut(locked.room, locked.players, user)
         player = locked.player_by_id(player_id)
-        is_outsider = user is None or not locked.find_player(user.id)
+        seats = locked.room.match.seats.all() if locked.room.match else []
+        is_outsider = user is None or not (
+            locked.find_player(user.id) or any(seat.user_id == user.id for seat in seats)
+        )
         if not (shut and shut.code == "started" and is_outsider) or not (
             player and can_be_claimed(locked.room, player)
         ):

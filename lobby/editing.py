@@ -9,13 +9,14 @@ from typing import Final, TypedDict
 from django.db import transaction
 from django.utils import timezone
 
-from games import broadcast
+from games import actions, broadcast
 from games.engine.refusal import Refusal, gettext_noop
 from lobby.models import USUAL_TIMER, Claim, Player, Room
 from lobby.room_view import render_room, room_group
 
 GRACE: Final = timedelta(minutes=2)
 IDLE_SEAT: Final = timedelta(hours=1)
+IDLE_MATCH: Final = timedelta(days=3)
 
 
 class RoomNews(TypedDict):
@@ -154,6 +155,10 @@ def _free_idle_seats(locked: LockedRoom) -> list[datetime]:
     """Clear a regular table of last week's players. Returns when to look again."""
     if not locked.room.keeper_id:
         return []
+    away = [player.away_since or locked.now for player in locked.people]
+    if locked.room.match and max(away, default=locked.now) + IDLE_MATCH <= locked.now:
+        actions.abandon(locked.room.match.id)
+        locked.room.match.refresh_from_db()
     if locked.room.is_playing:
         # Nothing tells a room that its match has ended with nobody there.
         return [locked.now + IDLE_SEAT]

@@ -51,8 +51,7 @@ def expel(locked: LockedRoom, player: Player, *, bar: bool = True) -> None:
     if not (room.match_id and room.is_playing and user_id) or player.watching:
         rooms.give_up_place(locked, player)
         return
-    actions.set_left(room.match_id, user_id, left=True)
-    actions.set_connected(room.match_id, user_id, connected=False)
+    actions.replace_with_rival(room.match_id, user_id)
     Claim.objects.filter(player=player).delete()
     player.leases.all().delete()
     name = spare_name(locked)

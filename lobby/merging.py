@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import guest_merged, member_deleted, user_changed, users_changing
 from games.merging import show_again
-from lobby import matches, rooms
+from lobby import hosting, matches, rooms
 from lobby.commands import Leave
 from lobby.editing import LockedRoom, editing
 from lobby.models import Claim, Message, Player, Report, Room, Sanction
@@ -69,6 +69,9 @@ def leave_rooms(user: User, **_: Any) -> None:
 def _move_place(locked: LockedRoom, guest: User, member: User) -> None:
     place, own = locked.find_player(guest.id), locked.find_player(member.id)
     if place is None:
+        return
+    if own is None and locked.room.removed.contains(member):
+        hosting.expel(locked, place)
         return
     if own is None:
         Claim.objects.filter(player=place).delete()

@@ -41,7 +41,7 @@ def give_up(room_id: int, user: User) -> None:
 
 def belongs_to(room: Room, user: User) -> bool:
     """Whether `user` keeps this table, sits at it, or ever played at it."""
-    return (
+    return not room.removed.contains(user) and (
         room.keeper_id == user.id
         or room.players.filter(user=user, watching=False).exists()
         or room.past_matches.filter(seats__user=user).exists()

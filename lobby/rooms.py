@@ -83,7 +83,6 @@ def sit(locked: LockedRoom, user_id: int, _command: Sit) -> None:
         if refusal := _why_no_seat(locked.room, locked.players, player.user):
             raise refusal
         _seat(locked, player)
-        matches.deal_rematch_if_agreed(locked)
 
 
 def rename(locked: LockedRoom, user_id: int, command: Rename) -> None:
@@ -152,3 +151,4 @@ def _seat(locked: LockedRoom, player: Player) -> None:
     locked.players = sorted([*locked.players, player], key=lambda seated: seated.id)
     if locked.room.keeper_id == player.user_id:
         locked.room.host = player
+    matches.deal_rematch_if_agreed(locked)

@@ -38,4 +38,4 @@ def standings(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def resume_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     rooms = Room.objects.filter(match=match_id, match__seats__user=request.user.pk or 0)
-    return redirect(get_object_or_404(rooms))
+    return redirect(get_object_or_404(rooms.exclude(removed=request.user.pk or 0)))

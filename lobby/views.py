@@ -141,7 +141,7 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
         "lobby/home.html",
         {
             "rooms": yours,
-            "regular": regular.order_by("name"),
+            "regular": regular.exclude(removed=user_id).order_by("name"),
             "listings": listing.open_rooms(),
             "games": games,
             **context,

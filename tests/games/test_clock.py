@@ -170,3 +170,13 @@ def test_a_corrupt_round_is_put_off_and_stops_no_other(clock, party, caplog):
     assert counts(other) == [4, 1]
     assert caplog.text.count(f"Match {party.match.id} could not be served") == 1
     assert "In round 1 of match" in caplog.text
+
+
+def test_being_ready_during_a_pause_deals_when_it_ends(clock):
+    party = Party(1, rivals=1).start(POSITION)
+    party.move(0, {"do": "lay", "table": [["R1", "R2", "R3"]]})
+    party.send(0, "pause")
+    party.send(0, "ready", round=1)
+    assert party.match.round_number == 1
+    party.send(0, "resume")
+    assert party.match.round_number == 2

@@ -1,5 +1,6 @@
 import pytest
 
+from games import sweep
 from games.engine.refusal import Refusal
 from tests.support.matches import Party
 from tests.support.positions import tiles
@@ -60,3 +61,38 @@ def test_the_host_of_a_rated_match_cannot_remove_a_player():
     party = Party(members=True).start()
     with pytest.raises(Refusal):
         party.send(0, "remove", player=party.player_id(1))
+
+
+def test_sitting_still_does_not_save_a_rated_match_either(clock):
+    party = Party(members=True).start(POSITION, turn_seconds=None)
+    for minutes, presence in [(29, "here"), (1, "left")]:
+        clock.jump(minutes * 60)
+        sweep.run_if_due(party.match.id)
+        assert party.view(1)["seats"][0]["presence"] == presence
+
+
+@pytest.mark.parametrize("going", ["leaves too", "never comes back"])
+def test_whoever_stayed_longest_wins_a_rated_match_that_the_other_left(clock, going):
+    party = Party(members=True).start(POSITION)
+    party.send(1, "leave")
+    if going == "leaves too":
+        party.send(0, "leave")
+    else:
+        party.disconnect(0)
+        party.disconnect(1)
+        clock.jump(30 * 24 * 3600)
+        clock.run(1)
+    assert (party.match.status, party.match.winner) == ("finished", 0)
+
+
+def test_a_leaver_places_behind_someone_who_only_had_a_stand_in(clock, rivals):
+    party = Party(members=True).start(POSITION)
+    party.send(1, "leave")
+    for _ in range(4):
+        party.move(0, DRAW)
+        clock.run(1, party)
+        rivals.play()
+    party.send(1, "back")
+    party.send(0, "leave")
+    party.send(1, "finish", agree=True)
+    assert party.match.winner == 1

@@ -1,11 +1,13 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from games.engine.refusal import Refusal
-from lobby import rooms
+from lobby import claims, rooms
 from lobby.models import SiteRules
 from tests.support.matches import Party
+from tests.support.members import PASSWORD, create_member
 from tests.support.sockets import signed_in
 
 pytestmark = pytest.mark.django_db
@@ -122,3 +124,38 @@ def test_a_replaced_link_works_only_for_those_already_in_the_room(client):
     party.send(0, "replace_link")
     assert client.get(old).status_code == 404
     assert signed_in(party.users[1]).get(old).url == party.room.get_absolute_url() != old
+
+
+def test_a_removed_player_who_is_let_back_in_only_watches():
+    party = Party(2, rivals=1).start()
+    party.send(0, "remove", player=party.player_id(1))
+    party.room.removed.clear()
+    with pytest.raises(Refusal, match="not_claimable"):
+        claims.claim_seat(party.room_id, party.users[1], party.room.players.last().id, "Ben")
+    rooms.join(party.room_id, party.users[1], "Ben", watching=True)
+    party.connect(1)
+    view = party.view(1)
+    assert (view["you"], view["round"]["play"]["hand"]) == (None, [])
+    assert view["seats"][1]["presence"] == "left"
+
+
+def test_no_page_gives_a_removed_player_the_new_link():
+    party = Party(members=True)
+    party.send(0, "keep_table", name="Thursdays")
+    party.start(hints=True).send(0, "remove", player=party.player_id(1))
+    party.send(0, "replace_link")
+    ben, room = signed_in(party.users[1]), party.room
+    assert room.code not in ben.get("/").text
+    for path in (f"/matches/{room.match_id}/resume/", f"/r/{room.code}/standings/"):
+        assert ben.get(path).status_code == 404
+
+
+def test_signing_in_does_not_get_round_a_removal(client):
+    party = Party(1)
+    member = create_member("Mo", password=PASSWORD)
+    party.room.removed.add(member)
+    client.post(party.room.get_absolute_url(), {"name": "Not Mo"})
+    assert party.room.players.count() == 2
+    client.post(reverse("account_login"), {"login": "Mo", "password": PASSWORD})
+    assert client.session["_auth_user_id"] == str(member.id)
+    assert party.room.players.count() == 1

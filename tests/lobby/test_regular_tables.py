@@ -88,3 +88,14 @@ def test_a_site_without_guest_play_makes_no_guests(client, settings, party):
     client.post(party.room.get_absolute_url(), {"name": "Eve"})
     assert "_auth_user_id" not in client.session
     assert signed_in(party.users[0]).post("/play/rumbaroo/").url.startswith("/r/")
+
+
+def test_a_match_that_everyone_walked_away_from_does_not_block_next_week(clock, party):
+    party.start()
+    party.disconnect(0)
+    party.disconnect(1)
+    match = party.match
+    clock.jump(3 * 24 * 3600)
+    clock.run(1)
+    match.refresh_from_db()
+    assert (match.status, party.room.match) == ("abandoned", None)

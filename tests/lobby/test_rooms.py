@@ -179,3 +179,11 @@ def test_only_an_absent_guests_seat_can_be_claimed_and_only_by_an_outsider():
     for claimant, seat in [(outsider, 0), (outsider, 2), (party.users[0], 1)]:
         with pytest.raises(Refusal, match="not_claimable"):
             claims.claim_seat(party.room_id, claimant, party.player_id(seat))
+
+
+def test_a_newcomer_completes_a_rematch_that_was_a_player_short():
+    party = finished()
+    party.send(0, "rematch")
+    party.send(1, "leave")
+    rooms.join(party.room_id, None, "Cy")
+    assert party.match.is_playing
