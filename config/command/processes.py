@@ -19,7 +19,7 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
     from config.asgi import application
     from lobby import pulse
 
-    _allow_many_sockets()
+    allow_many_sockets()
     server = Server(
         application,
         endpoints=build_endpoint_description_strings(host=listener.address, port=listener.port),
@@ -55,7 +55,7 @@ def run_beat() -> None:
     app.start(["--quiet", "beat"])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """Each player holds a socket open, and macOS starts a process with room for 256 files."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = WANTED_OPEN_FILES if hard == resource.RLIM_INFINITY else min(WANTED_OPEN_FILES, hard)

@@ -10,7 +10,7 @@ from typing import Final, TypeVar
 from django.conf import settings
 
 from config.command.banner import say
-from config.command.processes import _allow_many_sockets
+from config.command.processes import allow_many_sockets
 from config.loadtest import measuring, report, seeding
 from config.loadtest.measuring import Play
 from config.loadtest.plan import Plan
@@ -29,7 +29,7 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 async def run_stages(plan: Plan) -> None:
-    _allow_many_sockets()
+    allow_many_sockets()
     way = "embedded" if settings.EMBEDDED else "full stack"
     say(f"One web process, {way}; {os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}.\n")
     report.heading()
