@@ -184,13 +184,22 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if isinstance(frame, protocol.Ping):
             await self.reply(protocol.Pong(epoch_ms(timezone.now())))
         elif isinstance(frame, protocol.Sync):
-            await self._send_views()
+            await self._catch_up()
         elif isinstance(frame, live_drafts.ShowDraft):
             self.drafts.offer(live_drafts.check(frame, self.match_view))
         elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:
             raise Refusal("stale", gettext_noop("That was for another match."))
         else:
             await self.reply(await in_thread(protocol.carry_out, self.room_id, self.user_id, frame))
+
+    async def _catch_up(self) -> None:
+        try:
+            await self._send_views()
+        except Exception as error:  # noqa: BLE001 - either store may be down
+            # Stopped halfway, this socket may be deaf to its match. A new one starts clean.
+            logger.warning("%s could not catch up: %s", self._where(), type(error).__name__)
+            self.seated = False
+            await self.reconnect()
 
     async def _send_views(self) -> None:
         await self._show_room(await in_thread(_read_room, self.room_id), with_match=True)

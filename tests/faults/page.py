@@ -116,7 +116,9 @@ class Page:
                 self._show_match(message)
             case "heartbeat":
                 missed_room = not self.room or message["room_version"] > self.room["version"]
-                missed_match = self.match and message["match_version"] > self.match["version"]
+                is_held = self.match and self.match["id"] == message["match"]
+                held = self.match["version"] if is_held else -1
+                missed_match = (message["match_version"] or -1) > held
                 if missed_room or missed_match:
                     await self._sync()
 

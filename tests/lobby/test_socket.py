@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from channels.layers import get_channel_layer
 from django.db import OperationalError
 
 from accounts.guests import create_guest
@@ -133,3 +134,13 @@ async def test_a_socket_renews_its_lease_and_reconnects_if_that_has_lapsed(
         await socket.until("heartbeat")
     await in_thread(first.delete)
     assert (await socket.until("close"))["code"] == 4000
+
+
+async def test_a_socket_that_cannot_listen_to_a_new_match_starts_over(dial, lobby, monkeypatch):
+    socket = await dial(lobby, 0)
+    await socket.until("room")
+    monkeypatch.setattr(broadcast, "publish", lambda *_: None)
+    await in_thread(lobby.start)
+    monkeypatch.setattr(get_channel_layer(), "group_add", None, raising=False)
+    await socket.communicator.send_json_to({"type": "sync"})
+    assert (await socket.until("close", "refused"))["code"] == 4000

@@ -153,7 +153,8 @@ export class Session {
       this.draft = message;
     } else if (message.type === "heartbeat") {
       const missedRoom = message.room_version > (this.room?.version ?? -1);
-      const missedMatch = this.match && (message.match_version ?? 0) > this.match.version;
+      const held = this.match?.id === message.match ? this.match?.version : undefined;
+      const missedMatch = (message.match_version ?? -1) > (held ?? -1);
       if (missedRoom || missedMatch) this.#socket.sync();
       return;
     }
