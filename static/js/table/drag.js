@@ -16,11 +16,13 @@ import { closest, element } from "../lib/dom.js";
  * @property {Point} from
  * @property {Point} at
  * @property {number} holdTimer
+ * @property {HTMLElement | null} [scroller] The felt or the rack, if the pointer is over one.
  * @property {HTMLElement} [load] What follows the pointer, once this is a drag.
  */
 
 const SLOP = 7;
 const HOLD_MS = 450;
+const FRAMES_TO_AIM = 4;
 const EDGE = { reach: 28, speed: 7 };
 
 /**
@@ -91,14 +93,18 @@ export function enableDragging(root, handlers) {
    * Once a frame, however fast the pointer reports.
    * @param {Press} drag
    */
-  function follow(drag) {
+  function follow(drag, frame = 0) {
     if (drag !== press || !drag.load) return;
     const { x, y } = drag.at;
-    const under = document.elementFromPoint(x, y);
-    scrollNearEdge(closest(under, ".scroller"), y);
-    hover(closest(under, "[data-drop], [data-meld], [data-slot]"));
+    // Finding and lighting the target costs far more than moving the load, so it is done less often.
+    if (frame % FRAMES_TO_AIM === 0) {
+      const under = document.elementFromPoint(x, y);
+      drag.scroller = closest(under, ".scroller");
+      hover(closest(under, "[data-drop], [data-meld], [data-slot]"));
+    }
+    scrollNearEdge(drag.scroller ?? null, y);
     drag.load.style.transform = `translate(${x}px, ${y}px)`;
-    requestAnimationFrame(() => follow(drag));
+    requestAnimationFrame(() => follow(drag, frame + 1));
   }
 
   /** @param {HTMLElement | null} target */
