@@ -32,8 +32,9 @@ const EDGE = { reach: 28, speed: 7 };
 export function enableDragging(root, handlers) {
   /** @type {Press | null} */
   let press = null;
-  /** @type {HTMLElement | null} */
-  let over = null;
+  const ring = root.appendChild(element("div", { class: "ring" }));
+  let ringStyle = "";
+  hover(null);
   let swallowClick = false;
 
   root.addEventListener("pointerdown", (event) => {
@@ -100,19 +101,23 @@ export function enableDragging(root, handlers) {
     if (frame % FRAMES_TO_AIM === 0) {
       const under = document.elementFromPoint(x, y);
       drag.scroller = closest(under, ".scroller");
-      hover(closest(under, "[data-drop], [data-meld], [data-slot]"));
+      hover(closest(under, "[data-drop], [data-meld]:not(.is-locked), [data-slot]"));
     }
     scrollNearEdge(drag.scroller ?? null, y);
     drag.load.style.transform = `translate(${x}px, ${y}px)`;
     requestAnimationFrame(() => follow(drag, frame + 1));
   }
 
-  /** @param {HTMLElement | null} target */
+  /**
+   * The ring is a layer of its own, so that moving it repaints no tile.
+   * @param {HTMLElement | null} target
+   */
   function hover(target) {
-    if (target === over) return;
-    over?.classList.remove("is-over");
-    target?.classList.add("is-over");
-    over = target;
+    const box = target?.getBoundingClientRect();
+    const style = box
+      ? `width: ${box.width}px; height: ${box.height}px; translate: ${box.x}px ${box.y}px`
+      : "opacity: 0";
+    if (style !== ringStyle) ring.style.cssText = ringStyle = style;
   }
 }
 
