@@ -108,10 +108,10 @@ def replace_with_rival(match_id: UUID, user_id: int) -> None:
             )
 
 
-def abandon(match_id: UUID) -> None:
+def let_lapse(match_id: UUID) -> None:
     with editing(match_id) as snapshot:
         if snapshot.match.is_playing:
-            rounds.abandon(snapshot)
+            rounds.lapse(snapshot)
 
 
 def hand_over_seat(match_id: UUID, seat_number: int, user: User) -> None:

@@ -110,7 +110,7 @@ def end_early(snapshot: Snapshot, status: Match.Status) -> None:
     snapshot.changed = True
 
 
-def abandon(snapshot: Snapshot) -> None:
+def lapse(snapshot: Snapshot) -> None:
     """Close a match that nobody plays. If it is rated, those who stayed still beat any who left."""
     has_losers = snapshot.match.rated and len({seat.left for seat in snapshot.seats}) > 1
     end_early(snapshot, Match.Status.FINISHED if has_losers else Match.Status.ABANDONED)

@@ -86,7 +86,7 @@ def _serve(snapshot: Snapshot) -> None:
         rival_turns.dispatch(snapshot)
         return
     elif match.touched_at + clock.ABANDONED_AFTER <= snapshot.now:
-        rounds.abandon(snapshot)
+        rounds.lapse(snapshot)
     else:
         for seat in snapshot.absentees:
             if match.touched_at + clock.patience_for(seat) <= snapshot.now:

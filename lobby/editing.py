@@ -157,7 +157,7 @@ def _free_idle_seats(locked: LockedRoom) -> list[datetime]:
         return []
     away = [player.away_since or locked.now for player in locked.people]
     if locked.room.match and max(away, default=locked.now) + IDLE_MATCH <= locked.now:
-        actions.abandon(locked.room.match.id)
+        actions.let_lapse(locked.room.match.id)
         locked.room.match.refresh_from_db()
     if locked.room.is_playing:
         # Nothing tells a room that its match has ended with nobody there.
