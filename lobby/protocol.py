@@ -26,7 +26,7 @@ from games.commands import (
 from games.engine.game import malformed
 from games.engine.refusal import Refusal
 from games.live_drafts import ShowDraft
-from lobby import chat, claims, commands, hosting, matches, regular_tables, rivals, rooms
+from lobby import chat, claims, commands, hosting, matches, regular_tables, resending, rivals, rooms
 from lobby.editing import LockedRoom, editing
 
 MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], Ack | None]]] = {
@@ -111,10 +111,10 @@ def read_frame(text: str | None) -> Sync | Ping | ShowDraft | Command:
 
 
 def carry_out(room_id: int, user_id: int, command: Command) -> Ack:
-    if isinstance(command, MatchCommand):
+    # A move is its own receipt, and a hint is counted once a turn.
+    if isinstance(command, MakeMove | AskHint):
         return MATCH_ACTIONS[type(command)](user_id, command) or Ack(command.id)
-    with editing(room_id) as locked:
-        ROOM_ACTIONS[type(command)](locked, user_id, command)
+    resending.once(room_id, user_id, command, lambda: _act(room_id, user_id, command))
     return Ack(command.id)
 
 
@@ -129,6 +129,14 @@ def refuse(text: str | None, refusal: Refusal) -> Refused:
 
 def translated(refusal: Refusal) -> str:
     return gettext(refusal.message) % refusal.params
+
+
+def _act(room_id: int, user_id: int, command: Command) -> None:
+    if isinstance(command, MatchCommand):
+        MATCH_ACTIONS[type(command)](user_id, command)
+        return
+    with editing(room_id) as locked:
+        ROOM_ACTIONS[type(command)](locked, user_id, command)
 
 
 def _is_too_deep(text: str) -> bool:

@@ -1,5 +1,6 @@
 from lobby.models.chat import Message
 from lobby.models.moderation import Report, Sanction, SiteRules
+from lobby.models.receipts import Receipt
 from lobby.models.rooms import USUAL_TIMER, Claim, Lease, Player, Room
 
 __all__ = [
@@ -8,6 +9,7 @@ __all__ = [
     "Lease",
     "Message",
     "Player",
+    "Receipt",
     "Report",
     "Room",
     "Sanction",
