@@ -138,6 +138,7 @@ def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) 
     step = match.rules.apply(snapshot.state, seat.number, move)
     if not by_rival:
         snapshot.update_seat(seat, left=False, timeouts_running=0)
+    move = match.rules.for_the_record(move)
     made = rounds.record(snapshot, step, seat.number, move, command.id, by_rival=by_rival)
     return Ack(command.id, made.version)
 

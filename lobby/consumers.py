@@ -23,6 +23,7 @@ from games.threads import in_thread
 from lobby import heartbeats, limits, presence, protocol
 from lobby.editing import RoomNews, editing
 from lobby.models import Player
+from lobby.passing_errors import may_pass
 from lobby.room_view import room_group
 from lobby.sign_outs import SessionNews, session_tag, user_group
 
@@ -32,6 +33,7 @@ NO_SEAT: Final = 4403
 RECONNECT: Final = 4000
 TOO_MANY: Final = 4429
 COSTLY_FRAME: Final = 4
+MOST_FRAMES_REFUSED: Final = 500
 NEW_COOKIE_SECONDS: Final = 0.5
 
 
@@ -42,6 +44,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     session: str
     has_place = False
     seated = False
+    frames_refused = 0
     room_version = -1
     match_id: str | None = None
     match_version = -1
@@ -116,15 +119,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._answer(text_data)
         except Refusal as refusal:
             await self.reply(protocol.refuse(text_data, refusal))
-        except (DatabaseError, InterfaceError) as error:
-            logger.warning("%s could not use the database: %s", self._where(), type(error))
-            busy = Refusal("unavailable", gettext_noop("The server is busy. Try again."))
-            await self.reply(protocol.refuse(text_data, busy))
-        except Exception:
+        except Exception as error:
             # Closing the socket would only make the page send the same frame again.
-            logger.exception("%s could not carry out a command.", self._where())
-            failed = Refusal("failed", gettext_noop("Something went wrong on our side."))
-            await self.reply(protocol.refuse(text_data, failed))
+            if may_pass(error):
+                logger.warning("%s could not use the database: %s", self._where(), type(error))
+                failure = Refusal("unavailable", gettext_noop("The server is busy. Try again."))
+            else:
+                logger.exception("%s could not carry out a command.", self._where())
+                failure = Refusal("failed", gettext_noop("Something went wrong on our side."))
+            await self.reply(protocol.refuse(text_data, failure))
 
     def _where(self) -> str:
         number = (
@@ -177,7 +180,18 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.close(RECONNECT)
 
     async def _answer(self, text: str | None) -> None:
-        self.allowance.spend()
+        if self.allowance.tokens > limits.FRAME_BURST / 2:
+            self.frames_refused = 0
+        try:
+            self.allowance.spend()
+        except Refusal:
+            # Even refusing costs time that other rooms need.
+            self.frames_refused += 1
+            if self.frames_refused <= MOST_FRAMES_REFUSED:
+                raise
+            self.seated = False
+            await self.close(TOO_MANY)
+            return
         frame = protocol.read_frame(text)
         if isinstance(frame, protocol.Sync | AskHint):
             self.allowance.spend(COSTLY_FRAME)

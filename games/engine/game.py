@@ -118,6 +118,10 @@ class Game(ABC, Generic[State, Move]):
             raise malformed(error) from error
         return move
 
+    def for_the_record(self, move: Move) -> Move:
+        """An accepted move, without whatever it carried that the rules never looked at."""
+        return move
+
     def read_state(self, data: object) -> State:
         return msgspec.convert(data, self.state_type)
 

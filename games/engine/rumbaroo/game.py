@@ -1,6 +1,9 @@
 """Rumbaroo behind the interface that every game shares."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final
+
+from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
 from games.engine.game import Clock, Game, Laying, Step, Variant, Waiting
@@ -11,7 +14,7 @@ from games.engine.rumbaroo.state import Move, State
 from games.engine.rumbaroo.tiles import Level
 from games.engine.rumbaroo.view import View, build_view
 from games.engine.scoring import Outcome
-from games.engine.tiles import NUMBER_OF, Tiles, without
+from games.engine.tiles import COLOURS, NUMBER_OF, NUMBERS, Tiles, without
 
 HAND_SIZE: Final = 12
 MOB_SECONDS: Final = 20
@@ -61,6 +64,24 @@ class Rumbaroo(Game[State, Move]):
     def laying(self, state: State, seat: int) -> Laying | None:
         may_lay = seat in self.waiting(state).seats and "lay" in turns.open_moves(state)[1]
         return Laying(state.table, state.held(seat)) if may_lay else None
+
+    def for_the_record(self, move: Move) -> Move:
+        # An impossible choice is refused where it counts, so here it was not needed.
+        places = range(len(self.level.bag))
+        is_possible: dict[str, Callable[[Any], bool]] = {
+            "colour": COLOURS.__contains__,
+            "target": places.__contains__,
+            "number": NUMBERS.__contains__,
+            "tuck": self.level.bag.__contains__,
+            "steal": lambda spot: all(place in places for place in spot),
+            "hit": ("skip", "draw").__contains__,
+        }
+        unused = {
+            name: None
+            for name, check in is_possible.items()
+            if (choice := getattr(move, name, None)) is not None and not check(choice)
+        }
+        return replace(move, **unused)
 
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         play = Play(state, self.level)
