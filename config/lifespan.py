@@ -7,12 +7,13 @@ import os
 from typing import Any
 
 import daphne.server
+from daphne.http_protocol import HTTPFactory
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
-from config import data_folder
+from config import data_folder, socket_limits
 from lobby.sweep import sweep_forever
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,7 @@ def schedule() -> None:
 
 def _on_start() -> None:
     try:
+        _set_limits()
         if settings.EMBEDDED:
             data_folder.lock(settings.DATA_DIR)
             _start_sweeping()
@@ -37,6 +39,13 @@ def _on_start() -> None:
     except Exception:
         logger.exception("Meldhall could not start.")
         os._exit(1)
+
+
+def _set_limits() -> None:
+    """Found through the reactor, so that they hold under a plain `daphne` command too."""
+    for port in reactor.getReaders():
+        if isinstance(factory := getattr(port, "factory", None), HTTPFactory):
+            socket_limits.install(factory.server.ws_factory)
 
 
 def _start_sweeping() -> None:

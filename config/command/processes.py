@@ -23,8 +23,6 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
     server = Server(
         application,
         endpoints=build_endpoint_description_strings(host=listener.address, port=listener.port),
-        websocket_max_message_size=MAX_MESSAGE_BYTES,
-        websocket_max_frame_size=MAX_MESSAGE_BYTES,
         ready_callable=partial(banner.announce, listener, supervised=supervised),
     )
     with pulse.beating():
