@@ -1,7 +1,9 @@
 """The arithmetic of ratings: openskill's Plackett-Luce model, with its default parameters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, permutations
+from statistics import fmean
 from typing import Final
 
 from openskill.models import PlackettLuce
@@ -25,13 +27,29 @@ class Skill:
 
 
 def after_match(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
-    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
+    # The model's own handling of ties can give a shared first place less than third. So a tie is
+    # worth the mean of the ways in which it could have been broken.
+    results = [_in_order(skills, order) for order in _finishing_orders(places)]
     skills_after = []
-    for old, (moved,), place in zip(skills, rated, places, strict=True):
-        new = Skill(moved.mu, moved.sigma, old.matches + 1)
+    for seat, (old, place) in enumerate(zip(skills, places, strict=True)):
+        mu = fmean(result[seat].mu for result in results)
+        sigma = fmean(result[seat].sigma for result in results)
+        new = Skill(mu, sigma, old.matches + 1)
         # Sharing last place with a stronger player would be a gain, and so would make leaving pay.
         if place == max(places) and new.points > old.points:
             new = Skill(old.mu, old.sigma, new.matches)
         skills_after.append(new)
     return skills_after
+
+
+def _finishing_orders(places: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Each order of the seats, best first, that agrees with their places."""
+    for order in permutations(range(len(places))):
+        if all(places[ahead] <= places[behind] for ahead, behind in pairwise(order)):
+            yield order
+
+
+def _in_order(skills: Sequence[Skill], order: Sequence[int]) -> list[Skill]:
+    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
+    rated = _MODEL.rate(teams, ranks=[order.index(seat) + 1.0 for seat in range(len(skills))])
+    return [Skill(moved.mu, moved.sigma) for (moved,) in rated]

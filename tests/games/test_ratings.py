@@ -1,6 +1,7 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 from io import StringIO
+from itertools import pairwise, permutations, product
 
 import pytest
 from django.core.management import call_command
@@ -46,11 +47,57 @@ def test_a_result_moves_ratings_as_openskill_says_with_ties_shared():
     users = members("Ana", "Ben", "Cy", "Dee")
     play(users, [10, 50, 10, 0])
     model = PlackettLuce()
-    expected = model.rate([[model.rating()] for _ in users], ranks=[2, 1, 2, 4])
+    ways = [
+        model.rate([[model.rating()] for _ in users], ranks=ranks)
+        for ranks in ([2, 1, 3, 4], [3, 1, 2, 4])
+    ]
+    expected = [
+        ((one.mu + other.mu) / 2, (one.sigma + other.sigma) / 2)
+        for (one,), (other,) in zip(*ways, strict=True)
+    ]
     got = [user.ratings.get() for user in users]
-    assert [(one.mu, one.sigma) for one in got] == [(one.mu, one.sigma) for (one,) in expected]
+    assert [(one.mu, one.sigma) for one in got] == expected
     assert got[1].points > got[0].points == got[2].points > got[3].points
     assert [one.recent_wins for one in got] == [0, 1, 0, 0]
+
+
+def test_sharing_first_place_beats_third_and_a_rebuild_corrects_what_was_stored():
+    users = members("Ana", "Ben", "Cy", "Dee")
+    play(users, [50, 50, 10, 0])
+    played = [user.ratings.get().points for user in users]
+    assert played[0] == played[1] > played[2] > played[3]
+    for user, points in zip(users, [1046, 1046, 1057, 908], strict=True):
+        user.ratings.update(points=points)
+    rebuild()
+    assert [user.ratings.get().points for user in users] == played
+
+
+def every_result(seats):
+    scores = product(range(seats), repeat=seats)
+    return sorted({tuple(1 + sum(other > own for other in row) for own in row) for row in scores})
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_among_equals_a_better_place_never_gains_less_and_equal_places_gain_the_same(seats):
+    chance = random.Random(seats)
+    skills = [Skill(), Skill(-20, 0.01), Skill(90, 30)]
+    skills += [Skill(chance.uniform(-10, 70), chance.uniform(0.1, 9), 5) for _ in range(15)]
+    for skill, places in product(skills, every_result(seats)):
+        after = after_match([skill] * seats, places)
+        for one, other in permutations(range(seats), 2):
+            if places[one] == places[other]:
+                assert after[one] == after[other], (skill, places)
+            elif places[one] < places[other]:
+                assert after[one].points >= after[other].points, (skill, places)
+                assert after[one].mu > after[other].mu, (skill, places)
+
+
+def test_catching_up_with_the_player_ahead_never_costs_points():
+    def second_seat(places):
+        return after_match([Skill()] * 4, places)[1].points
+
+    climb = [[1, 3, 2, 4], [1, 2, 2, 4], [1, 2, 3, 4], [1, 1, 3, 4], [2, 1, 3, 4]]
+    assert all(second_seat(lower) < second_seat(higher) for lower, higher in pairwise(climb))
 
 
 def test_each_game_has_one_rating_whatever_its_level():
