@@ -1,21 +1,32 @@
-"""Positions written as JSON, one a line, and checked before the solver sees them."""
+"""Positions as people and other solvers write them, checked before the solver sees them."""
 
-import json
+import re
 from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Final
 
 import msgspec
 
 from games.engine.melds import FAULTS, arrange, fault
+from games.engine.solver.best import best_lay
+from games.engine.solver.loose_json import values_in
+from games.engine.solver.notation import BadPosition, TileReader
 from games.engine.table import Table, tiles_on
-from games.engine.tiles import JOKER, NUMBER_OF, Tiles
+from games.engine.tiles import JOKER, Tiles
+
+__all__ = ["EXAMPLE", "BadPosition", "Entry", "Habits", "Position", "read_all", "read_position"]
 
 MOST_JOKERS: Final = 4
 COPIES: Final = 2
-
-
-class BadPosition(ValueError):
-    """The message says what is wrong."""
+EXAMPLE: Final = '{"id": "a", "table": [["R1", "R2", "R3"]], "rack": ["R4", "J"], "opened": true}'
+KEYS: Final = {
+    "id": {"id"},
+    "table": {"table", "board", "melds", "sets"},
+    "rack": {"rack", "hand"},
+    "opened": {"opened", "hasopened", "isopened", "melded", "hasmelded"},
+}
+TRUTHS: Final = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
 
 
 class Position(msgspec.Struct, frozen=True):
@@ -25,27 +36,136 @@ class Position(msgspec.Struct, frozen=True):
     opened: bool
 
 
+@dataclass(frozen=True)
+class Habits:
+    """What a file's writer has said about the things that the file leaves open."""
+
+    colours: Mapping[str, str] = field(default_factory=dict)
+    opened: bool | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One position of a file, or why it is none."""
+
+    where: str
+    position: Position | None = None
+    fault: str = ""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+
+
 def read_position(line: str) -> Position:
-    try:
-        position = msgspec.convert(_parse(line), Position)
-    except msgspec.ValidationError as error:
-        raise BadPosition(str(error)) from None
-    for tile, count in Counter(tiles_on(position.table) + position.rack).items():
-        if tile != JOKER and tile not in NUMBER_OF:
-            raise BadPosition(f"Unknown tile {tile!r}. Tiles are R, B, G or Y with 1 to 13, or J.")
+    entries = list(read_all(line, Habits()))
+    if len(entries) != 1:
+        raise BadPosition(f"Expected one position, and found {len(entries)}.")
+    if entries[0].position is None:
+        raise BadPosition(entries[0].fault)
+    return entries[0].position
+
+
+def read_all(text: str, habits: Habits) -> Iterator[Entry]:
+    count = 0
+    for value in values_in(text):
+        where = f"Line {value.line}"
+        listed = _listed(value.data)
+        for place, data in enumerate(listed or [value.data], 1):
+            count += 1
+            here = f"{where}, position {place}" if listed else where
+            reader = TileReader(habits.colours)
+            try:
+                if value.fault:
+                    raise BadPosition(value.fault)
+                position = _position(data, count, reader, habits)
+            except BadPosition as error:
+                yield Entry(here, fault=str(error))
+            else:
+                yield Entry(here, position, stand_ins=reader.stand_ins())
+
+
+def _listed(data: Any) -> list[Any]:
+    """The positions of a list, which may be wrapped as `{"positions": [...]}`."""
+    if isinstance(data, dict) and "rack" not in data:
+        data = data.get("positions")
+    is_list = isinstance(data, list) and any(isinstance(item, dict) for item in data)
+    return data if is_list else []
+
+
+def _position(data: Any, count: int, reader: TileReader, habits: Habits) -> Position:
+    if not isinstance(data, dict):
+        raise BadPosition("Expected `object`, with a table and a rack, or a list of them.")
+    fields = _fields(data)
+    for key in ("rack", "table"):
+        if key not in fields:
+            raise BadPosition(f"Object missing required field `{key}`. If it is empty, write [].")
+    rack = () if fields["rack"] is None else reader.tiles(fields["rack"])
+    table = _melds(fields["table"], reader)
+    reader.stand_ins()
+    for tile, copies in Counter(tiles_on(table) + rack).items():
         most = MOST_JOKERS if tile == JOKER else COPIES
-        if count > most:
-            raise BadPosition(f"{count} copies of {tile}; there are only {most}.")
-    for meld in position.table:
+        if copies > most:
+            raise BadPosition(f"{copies} copies of {tile}; there are only {most}.")
+    opened = _opened(fields.get("opened"), habits)
+    return Position(_id(fields.get("id"), count), _arranged(table), rack, opened)
+
+
+def _fields(data: dict[str, Any]) -> dict[str, Any]:
+    fields = {}
+    for key, names in KEYS.items():
+        found = [name for name in data if re.sub("[ _-]", "", name.lower()) in names]
+        if key not in data and len(found) > 1:
+            raise BadPosition(f"Both `{found[0]}` and `{found[1]}` could be `{key}`. Keep one.")
+        if found:
+            fields[key] = data[key if key in data else found[0]]
+    return fields
+
+
+def _id(written: Any, count: int) -> str | int:
+    if written is None:
+        return count
+    if isinstance(written, float) and written.is_integer():
+        return int(written)
+    if isinstance(written, bool) or not isinstance(written, str | int):
+        raise BadPosition("Expected text or a whole number at `$.id`.")
+    return written
+
+
+def _opened(written: Any, habits: Habits) -> bool:
+    if written is None:
+        if habits.opened is None:
+            raise BadPosition(
+                "Object missing required field `opened`, which changes the answer: has the player "
+                "laid their first 30 points? Add it, or pass --has-opened or --no-has-opened."
+            )
+        return habits.opened
+    truth = None if isinstance(written, list | dict) else TRUTHS.get(str(written).strip().lower())
+    if truth is None:
+        raise BadPosition("Expected true or false at `$.opened`.")
+    return truth
+
+
+def _melds(written: Any, reader: TileReader) -> Table:
+    if isinstance(written, str):
+        written = re.split(r"[;|/\n]", written)
+    if not isinstance(written, list | None):
+        raise BadPosition("Expected a list of melds at `$.table`.")
+    parts = [part.get("tiles", part) if isinstance(part, dict) else part for part in written or ()]
+    return tuple(filter(None, map(reader.tiles, parts)))
+
+
+def _arranged(table: Table) -> Table:
+    if len(table) > 1 and all(len(meld) == 1 for meld in table):
+        return _from_loose_tiles(tiles_on(table))
+    for meld in table:
         if code := fault(meld):
             raise BadPosition(f"Invalid meld [{' '.join(meld)}]. {FAULTS[code]}")
-    return msgspec.structs.replace(position, table=tuple(map(arrange, position.table)))
+    return tuple(map(arrange, table))
 
 
-def _parse(line: str) -> Any:
-    try:
-        return json.loads(line)
-    except json.JSONDecodeError as error:
-        raise BadPosition(f"Not JSON, at column {error.colno}: {error.msg}.") from None
-    except (RecursionError, ValueError):
-        raise BadPosition("The JSON is nested too deeply, or has too long a number.") from None
+def _from_loose_tiles(tiles: Tiles) -> Table:
+    """Some solvers list only the table's tiles. How they lie does not change what can be laid."""
+    if not fault(tiles):
+        return (arrange(tiles),)
+    melded = best_lay((), tiles)
+    if len(melded.laid) < len(tiles):
+        raise BadPosition(f"The table's tiles [{' '.join(tiles)}] cannot all be put into melds.")
+    return melded.table

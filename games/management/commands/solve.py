@@ -2,20 +2,23 @@
 
 import json
 import sys
+from argparse import BooleanOptionalAction
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine.solver import best_lay
-from games.engine.solver.positions import BadPosition, read_position
+from games.engine.solver import Objective, best_lay
+from games.engine.solver.notation import read_colour_names
+from games.engine.solver.positions import EXAMPLE, Habits, Position, read_all
 from games.engine.tile_rummy import OPENING
 
-BOM = "\ufeff"
+PLACES_NAMED = 5
 
 
 class Command(BaseCommand):
-    help = "Prints the best lay for each position in a file of JSON lines."
+    help = "Prints the best lay for each position in a JSON file."
     requires_system_checks = ()  # It needs nothing of the site, and starts sooner without.
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -26,43 +29,67 @@ class Command(BaseCommand):
             default="tiles",
             help="what to shed most of (default: tiles)",
         )
+        parser.add_argument(
+            "--colours",
+            "--colors",
+            metavar="NAME=COLOUR,...",
+            help="which of R, B, G and Y the file's own colour names mean, as in b=G,u=B",
+        )
+        parser.add_argument(
+            "--has-opened",
+            dest="opened",
+            action=BooleanOptionalAction,
+            help="whether the player has opened, for positions that do not say",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        bad_lines = 0
-        lines = _read_lines(options["file"])
-        if not any(map(str.strip, lines)):
+        try:
+            colours = read_colour_names(options["colours"]) if options["colours"] else {}
+        except ValueError as error:
+            raise CommandError(f"--colours: {error}") from None
+        faults: dict[str, list[str]] = defaultdict(list)
+        stand_ins: dict[str, str] = {}
+        answered = 0
+        for entry in read_all(_read_text(options["file"]), Habits(colours, options["opened"])):
+            if entry.position is None:
+                faults[entry.fault].append(entry.where)
+                continue
+            self.stdout.write(_answer(entry.position, options["objective"]))
+            stand_ins |= entry.stand_ins
+            answered += 1
+        for fault, places in faults.items():
+            self.stderr.write(f"{places[0]}: {fault}{_and_elsewhere(places[1:])}")
+        for name, colour in sorted(stand_ins.items()):
+            self.stderr.write(f"The answers write {name} as {colour}.")
+        if bad := sum(map(len, faults.values())):
+            noun = "position" if any("," in places[0] for places in faults.values()) else "line"
+            plural = "" if bad == 1 else "s"
+            raise CommandError(f"{bad} bad {noun}{plural}. A position looks like this:\n{EXAMPLE}")
+        if not answered:
             self.stderr.write("The input holds no positions.")
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                position = read_position(line)
-            except BadPosition as error:
-                self.stderr.write(f"Line {number}: {error}")
-                bad_lines += 1
-                continue
-            opening = 0 if position.opened else OPENING
-            best = best_lay(
-                position.table, position.rack, opening=opening, objective=options["objective"]
-            )
-            answer = {"id": position.id, "tiles": len(best.laid), "table": best.table}
-            self.stdout.write(json.dumps(answer))
-        if bad_lines:
-            raise CommandError(f"{bad_lines} bad {'line' if bad_lines == 1 else 'lines'}.")
 
 
-def _read_lines(name: str) -> list[str]:
+def _answer(position: Position, objective: Objective) -> str:
+    opening = 0 if position.opened else OPENING
+    best = best_lay(position.table, position.rack, opening=opening, objective=objective)
+    return json.dumps({"id": position.id, "tiles": len(best.laid), "table": best.table})
+
+
+def _and_elsewhere(places: list[str]) -> str:
+    if not places:
+        return ""
+    more = f"; and {len(places) - PLACES_NAMED} more" if len(places) > PLACES_NAMED else ""
+    return f" (Also at {'; '.join(places[:PLACES_NAMED]).lower()}{more}.)"
+
+
+def _read_text(name: str) -> str:
     try:
         data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
     except OSError as error:
         raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
     encoding = json.detect_encoding(data)
     try:
-        text = data.decode(encoding)
+        return data.decode(encoding)
     except UnicodeDecodeError:
         # Bytes that are not UTF-8 most likely come from a Windows editor.
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    # `splitlines` would also split at characters that a JSON string may hold.
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    # Files that were joined have a byte order mark at each seam.
-    return [line.lstrip(BOM) for line in lines]
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
