@@ -5,6 +5,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        # Importing these connects their signal receivers.
+        # Importing these connects their signal receivers, and tells a worker of their tasks.
         from games import merging, personal_data  # noqa: F401
         from games.history import recording  # noqa: F401
+        from games.replays import backlog  # noqa: F401

@@ -1,6 +1,8 @@
 """What is stored of a match. These rows change only through `games.editing`."""
 
 import uuid
+from collections.abc import Iterable
+from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, ClassVar, Final, cast
 
@@ -14,6 +16,7 @@ from games.engine.game import AnyGame
 from games.engine.rivals import Strength
 
 ROUND_FORMAT: Final = 1
+READABLE_FORMATS: Final = range(1, ROUND_FORMAT + 1)
 STRENGTH_NAMES: Final = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 STAND_IN: Final = "medium"
 PROVISIONAL_MATCHES: Final = 10
@@ -156,6 +159,10 @@ class Seat(Occupant):
         return cast("Strength", self.rival or STAND_IN)
 
 
+class UnknownFormat(Exception):
+    """A later release stored the round, and this one would misread it."""
+
+
 class Round(models.Model):
     """A deal. Until it ends, its seed, state and log are secret."""
 
@@ -185,6 +192,42 @@ class Round(models.Model):
     @property
     def seed_hash(self) -> str:
         return sha256(bytes.fromhex(self.seed)).hexdigest()
+
+    def require_known_format(self) -> None:
+        if self.format not in READABLE_FORMATS:
+            raise UnknownFormat(f"{self} has format {self.format}, and needs a newer Meldhall.")
+
+
+class Review(models.Model):
+    """A finished round as its replay shows it. It is written once, by `games.replays.reviews`."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="review")
+    frames = models.BinaryField(null=True, help_text=_("Compressed JSON. Empty until it is done."))
+    due_at = models.DateTimeField(null=True, help_text=_("Empty once it is done."))
+    taken_until = models.DateTimeField(null=True, help_text=_("Set while it is being worked out."))
+    failed = models.BooleanField(default=False, help_text=_("If so, it waits until it is due."))
+
+    class Meta:
+        indexes: ClassVar = [
+            models.Index(
+                fields=["due_at"], name="review_due", condition=models.Q(due_at__isnull=False)
+            ),
+            models.Index(
+                fields=["taken_until"],
+                name="review_taken",
+                condition=models.Q(taken_until__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Review of round {self.round_id}"
+
+    @classmethod
+    def ask_for(cls, round_ids: Iterable[int], *, urgent: bool = True) -> None:
+        """Asking again changes nothing. The latest `due_at` is served first."""
+        due_at = timezone.now() if urgent else datetime.fromtimestamp(0, UTC)
+        asked = [cls(round_id=round_id, due_at=due_at) for round_id in round_ids]
+        cls.objects.bulk_create(asked, ignore_conflicts=True)
 
 
 class Move(models.Model):

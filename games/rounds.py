@@ -10,7 +10,7 @@ from games.changes import changes_between
 from games.engine.chance import SEED_BYTES, first_starter
 from games.engine.game import Step
 from games.engine.scoring import Outcome, ends_match, next_starter
-from games.models import Match, Move, Round, Score
+from games.models import Match, Move, Review, Round, Score
 from games.snapshot import Snapshot
 
 MOVES_IN_VIEW: Final = 8
@@ -64,6 +64,7 @@ def record(
     if outcome := snapshot.outcome:
         current.ended_at = snapshot.now
         _score(snapshot, outcome)
+        Review.ask_for([current.pk])
     if outcome or snapshot.waiting.clock != clock_before:
         clock.restart(snapshot)
     plain_queries.update(current, ["state", "move_count", "recent_events", "ended_at"])
@@ -106,6 +107,7 @@ def end_early(snapshot: Snapshot, status: Match.Status) -> None:
     match.paused_by, match.held = None, False
     current.ended_at = current.ended_at or snapshot.now
     current.save(update_fields=["ended_at"])
+    Review.ask_for([current.pk])
     clock.restart(snapshot)
     snapshot.changed = True
 
@@ -118,6 +120,7 @@ def lapse(snapshot: Snapshot) -> None:
 
 def replay(played: Round) -> Any:
     """The state that a round's seed and moves lead to."""
+    played.require_known_format()
     rules = played.match.rules
     state = rules.deal(bytes.fromhex(played.seed), played.match.seats.count(), played.starter)
     for move in played.moves.all():

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import DeviceLink, User
 from games.models import Match, Seat
+from games.replays import backlog
 from lobby.models import Claim, Message, Player, Report, Room, Sanction
 
 PERIOD_SECONDS: Final = 600
@@ -28,6 +29,7 @@ def clean_up() -> None:
     _delete(DeviceLink.objects.filter(expires_at__lte=now))
     Sanction.objects.filter(address_until__lte=now).exclude(address_hash="").update(address_hash="")
     _delete(_guests_who_never_played(now - IDLE_GUEST_LIFE))
+    backlog.take_in_old_rounds()
 
 
 def _empty_rooms(since: datetime) -> QuerySet[Room]:

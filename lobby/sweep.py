@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Final
 
+from games.replays import backlog
 from games.sweep import note_outage_since, serve_due, serve_due_matches, stamp_heartbeat
 from games.threads import in_thread
 from lobby import cleanup, presence, pulse
@@ -27,6 +28,7 @@ def sweep() -> None:
     serve_due(Lease, presence.expire)
     serve_due_matches()
     serve_due(Room, _settle_room)
+    backlog.dispatch()
 
 
 async def sweep_forever() -> None:

@@ -1,5 +1,6 @@
 """A finished round, move by move, from what was stored when it was played."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +43,12 @@ class _Moment:
 
 
 def frames_of(played: Round) -> list[Frame]:
+    return list(each_frame(played))
+
+
+def each_frame(played: Round) -> Iterator[Frame]:
+    """By today's rules and solver. A page shows what `reviews` has stored of this."""
+    played.require_known_format()
     rules = played.match.rules
     stored = played.dealt
     moments = [_Moment(rules.read_state(stored), [])]
@@ -49,7 +56,8 @@ def frames_of(played: Round) -> list[Frame]:
         stored = with_changes(stored, changes)
         lines = [event.line for event in msgspec.convert(events, list[Event])]
         moments.append(_Moment(rules.read_state(stored), lines))
-    return [_frame(rules, moments[place:]) for place in range(len(moments))]
+    for place in range(len(moments)):
+        yield _frame(rules, moments[place : place + 2])
 
 
 def _frame(rules: AnyGame, onward: list[_Moment]) -> Frame:

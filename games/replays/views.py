@@ -1,3 +1,5 @@
+from http import HTTPStatus
+from typing import Final
 from uuid import UUID
 
 import msgspec
@@ -8,14 +10,26 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access import visible_match
-from games.models import Round, Score
-from games.replays.frames import frames_of
+from games.models import READABLE_FORMATS, Round, Score
+from games.replays import reviews
+
+RELOAD_SECONDS: Final = 3
 
 
 @require_safe
 @never_cache
 def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     played = _finished_round(request, match_id, number)
+    if played.format not in READABLE_FORMATS:
+        return _not_shown(request, played, "unknown_format", HTTPStatus.CONFLICT)
+    try:
+        frames = reviews.stored_frames(played)
+    except reviews.NotReady:
+        response = _not_shown(request, played, "not_ready", HTTPStatus.ACCEPTED)
+        response["Refresh"] = response["Retry-After"] = RELOAD_SECONDS
+        return response
+    except reviews.Failed:
+        return _not_shown(request, played, "failed", HTTPStatus.SERVICE_UNAVAILABLE)
     match = played.match
     earlier = Score.objects.filter(round__match=match, round__number__lt=number)
     scores = dict(earlier.values_list("seat").annotate(Sum("points")))
@@ -34,7 +48,7 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
             for seat in seats
         ],
         "outcome": played.state["outcome"],
-        "frames": frames_of(played),
+        "frames": frames,
     }
     return _page(request, "replays/replay.html", played, record)
 
@@ -43,6 +57,8 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
 @never_cache
 def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     played = _finished_round(request, match_id, number)
+    if played.format not in READABLE_FORMATS:
+        return _not_shown(request, played, "unknown_format", HTTPStatus.CONFLICT)
     record = {
         "match": match_id,
         "round": number,
@@ -58,6 +74,11 @@ def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
 def _finished_round(request: HttpRequest, match_id: UUID, number: int) -> Round:
     finished = visible_match(request, match_id).rounds.filter(ended_at__isnull=False)
     return get_object_or_404(finished, number=number)
+
+
+def _not_shown(request: HttpRequest, played: Round, reason: str, status: int) -> HttpResponse:
+    context = {"round": played, "reason": reason, "key": request.GET.get("key", "")}
+    return render(request, "replays/not_shown.html", context, status=status)
 
 
 def _page(request: HttpRequest, template: str, played: Round, record: object) -> HttpResponse:
