@@ -12,11 +12,13 @@ from django.utils.translation import gettext as _
 
 from accounts import signals
 from accounts.models import DeviceLink, User
-from accounts.names import tidy, username_for
+from accounts.names import is_overlong, tidy, username_for
 
 
 def find_member(typed: str) -> User | None:
     """By sign-in name or e-mail address, however it is capitalised or spaced."""
+    if is_overlong(typed):
+        return None
     typed = tidy(typed)
     members = User.objects.filter(is_guest=False, is_active=True)
     if "@" in typed:

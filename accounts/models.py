@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MOST_CODE_POINTS, clean_name, username_for
+from accounts.names import MOST_CODE_POINTS, clean_name, says_moderator, username_for
 
 
 class Users(UserManager["User"]):
@@ -13,7 +13,7 @@ class Users(UserManager["User"]):
         self, username: str, email: str | None = None, password: str | None = None, **fields: Any
     ) -> "User":
         """Named as any member is, so that the site's sign-in page finds them."""
-        name, email = clean_name(username), (email or "").lower()
+        name, email = clean_name(username, may_say_moderator=True), (email or "").lower()
         if email and self.filter(email=email).exists():
             raise ValidationError(_("Another account has that e-mail address."))
         fields.setdefault("display_name", name)
@@ -49,8 +49,19 @@ class User(AbstractUser):
         ]
 
     @property
-    def name(self) -> str:
+    def typed_name(self) -> str:
         return self.display_name or self.username
+
+    @property
+    def name(self) -> str:
+        """What others see. Only staff pass as moderators, whatever is stored."""
+        if says_moderator(self.typed_name) and not self.is_staff:
+            return _("Player %(number)s") % {"number": self.pk}
+        return self.typed_name
+
+    @property
+    def is_member(self) -> bool:
+        return not self.is_guest
 
     def __str__(self) -> str:
         return self.name

@@ -9,42 +9,65 @@ import regex
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from accounts.lookalikes import looks, spells
+
 MOST_CHARACTERS: Final = 24
 MOST_CODE_POINTS: Final = 250
+MOST_TYPED: Final = 2000
+"""No more of a text is ever read. Whoever would keep it asks `is_overlong` first."""
 
 # Joiners and tag characters stay: Persian, the Indic scripts and many emoji need them.
 _CONTROLS: Final = regex.compile(
     r"[[\p{Cc}\p{Cf}\p{Cs}]--[\s\u200c\u200d\U000e0020-\U000e007f]]", regex.V1
 )
 _STACKED_MARKS: Final = regex.compile(r"(\p{M}{4})\p{M}+")
+# Normalising sorts each run of marks, in quadratic time. No language has a run this long.
+_ENDLESS_MARKS: Final = regex.compile(r"(\p{M}{30})\p{M}+")
 _INVISIBLE: Final = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+
+
+def is_overlong(typed: str) -> bool:
+    return len(typed) > MOST_TYPED
 
 
 def tidy(text: str) -> str:
     """`text` on one line, without control characters or towers of accents."""
-    text = unicodedata.normalize("NFC", _CONTROLS.sub("", text))
+    text = _ENDLESS_MARKS.sub(r"\1", _CONTROLS.sub("", text[:MOST_TYPED]))
+    text = unicodedata.normalize("NFC", text)
     return " ".join(_STACKED_MARKS.sub(r"\1", text).split())
 
 
 def is_blank(text: str) -> bool:
-    return not regex.search(r"[^\s\p{M}]", _INVISIBLE.sub("", text))
+    return not regex.search(r"[^\s\p{M}]", _INVISIBLE.sub("", text[:MOST_TYPED]))
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, *, may_say_moderator: bool = False) -> str:
     name = tidy(typed)
-    if is_blank(name):
-        raise ValidationError(_("Type a name, so that the others know who you are."), "name_empty")
-    if len(name) > MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > MOST_CHARACTERS:
+    if (
+        is_overlong(typed)
+        or len(name) > MOST_CODE_POINTS
+        or len(regex.findall(r"\X", name)) > MOST_CHARACTERS
+    ):
         raise ValidationError(
             _("A name can have up to %(most)d characters."),
             "name_too_long",
             {"most": MOST_CHARACTERS},
         )
+    if is_blank(name):
+        raise ValidationError(_("Type a name, so that the others know who you are."), "name_empty")
+    if says_moderator(name) and not may_say_moderator:
+        raise ValidationError(
+            _("Others could take you for a moderator. Choose another name."), "name_reserved"
+        )
     return name
 
 
+def says_moderator(name: str) -> bool:
+    return spells(name, "Moderator") or spells(name, _("Moderator"))
+
+
 def same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
+    return bool(looks(one) & looks(other))
 
 
 def username_for(name: str) -> str:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from accounts.labels import Roster
 from games.engine.events import Event, Line
 from games.engine.scoring import Outcome
 from games.models import Seat
@@ -86,7 +87,8 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
     """The JSON text for each of these seats. `None` is a spectator, who is never shown a hand."""
     match, current, waiting = snapshot.match, snapshot.round, snapshot.waiting
     outcome = snapshot.outcome
-    seats = [_seat_view(seat) for seat in snapshot.seats]
+    roster = Roster(snapshot.seats)
+    seats = [_seat_view(seat, roster) for seat in snapshot.seats]
     clock = ClockView(
         length=_ms(match.clock_length),
         ends_at=epoch_ms(match.deadline) if match.deadline else None,
@@ -134,12 +136,12 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
     return [msgspec.json.encode(view_for(seat)).decode() for seat in viewers]
 
 
-def _seat_view(seat: Seat) -> SeatView:
+def _seat_view(seat: Seat, roster: Roster) -> SeatView:
     presence: Literal["here", "away", "left"] = (
         "left" if seat.left else "here" if seat.connected or seat.rival else "away"
     )
     return SeatView(
-        name=seat.name,
+        name=roster.label(seat),
         score=seat.total,
         presence=presence,
         member=seat.is_member,

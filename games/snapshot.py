@@ -13,7 +13,7 @@ from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
 from games.models import Match, Round, Seat
 
-USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest")
+USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest", "is_staff")
 """What a view shows of a player. Any other costs a query when it is read."""
 
 

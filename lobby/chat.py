@@ -3,8 +3,9 @@
 from datetime import timedelta
 from typing import Final
 
+from accounts.labels import Roster
 from accounts.models import User
-from accounts.names import is_blank, tidy
+from accounts.names import is_blank, is_overlong, tidy
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import sanctions
 from lobby.commands import MakeReport, Say
@@ -56,16 +57,21 @@ def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:
     before = messages.filter(pk__lte=message.pk) if message else messages
     after = messages.filter(pk__gt=message.pk)[:LINES_OF_CONTEXT] if message else []
     around = [*reversed(before.order_by("-id")[:LINES_OF_CONTEXT]), *after]
+    roster = Roster(locked.players, locked.watchers, [one.author for one in around if one.author])
     Report.objects.create(
         room=locked.room,
         reporter_id=user_id,
         accused=accused,
-        accused_name=accused.name,
+        accused_name=accused.typed_name,
         message=message,
         reason=reason,
         made_at=locked.now,
         context=[
-            {"name": str(line.author or ""), "text": line.text, "reported": line == message}
+            {
+                "name": roster.label(line.author) if line.author else "",
+                "text": line.text,
+                "reported": line == message,
+            }
             for line in around
         ],
     )
@@ -73,6 +79,6 @@ def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:
 
 def _within_limit(typed: str) -> str:
     text = tidy(typed)
-    if len(text) > LONGEST:
+    if is_overlong(typed) or len(text) > LONGEST:
         raise Refusal("too_long", gettext_noop("Keep it to %(most)d characters."), most=LONGEST)
     return text

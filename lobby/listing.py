@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.labels import Roster
 from games.engine.game import MOST_SEATS
 from lobby.models import Player, Room
 
@@ -19,6 +20,8 @@ MOST_LISTED: Final = 30
 class Listing:
     room: Room
     free_seats: int
+    roster: Roster | None = None
+    """Of all the listed rooms' hosts."""
 
 
 def open_rooms() -> list[Listing]:
@@ -32,7 +35,8 @@ def open_rooms() -> list[Listing]:
         .prefetch_related("players")
         .order_by("-id")[:MOST_LISTED]
     )
-    listings = [Listing(room, _free_seats(room)) for room in rooms]
+    roster = Roster(room.host for room in rooms if room.host)
+    listings = [Listing(room, _free_seats(room), roster) for room in rooms]
     useful = [listing for listing in listings if listing.free_seats or listing.room.spectators]
     return sorted(useful, key=lambda listing: not listing.free_seats)
 

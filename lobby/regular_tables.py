@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, F, Q, Sum
 
+from accounts.labels import Roster
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
@@ -30,7 +31,8 @@ def keep(locked: LockedRoom, user_id: int, command: KeepTable) -> None:
         locked.require_host(user_id)
     elif room.keeper_id != user_id:
         raise Refusal("not_keeper", gettext_noop("Someone else keeps this table."))
-    room.keeper, room.name, locked.changed = player.user, free_name(command.name, []), True
+    name = free_name(command.name, [], may_say_moderator=True)
+    room.keeper, room.name, locked.changed = player.user, name, True
 
 
 def give_up(room_id: int, user: User) -> None:
@@ -48,6 +50,15 @@ def belongs_to(room: Room, user: User) -> bool:
     )
 
 
+def roster_at(room: Room) -> Roster:
+    """Everyone who finished a match here, so that each has one label on every page of them."""
+    finished = room.past_matches.filter(status=Match.Status.FINISHED)
+    seats = Seat.objects.filter(match__in=finished)
+    rivals = seats.filter(user=None).order_by().values_list("rival_name", flat=True).distinct()
+    people = User.objects.filter(pk__in=seats.values("user"))
+    return Roster(people, [Seat(rival_name=name) for name in rivals])
+
+
 def standings(room: Room) -> list[Standing]:
     finished = room.past_matches.filter(status=Match.Status.FINISHED)
     rows = (
@@ -61,4 +72,7 @@ def standings(room: Room) -> list[Standing]:
         .order_by("-wins", "-points", "matches", "user")
     )
     users = User.objects.in_bulk([row[0] for row in rows])
-    return [Standing(users[pk].name, not users[pk].is_guest, *figures) for pk, *figures in rows]
+    roster = Roster(users.values())
+    return [
+        Standing(roster.label(users[pk]), not users[pk].is_guest, *figures) for pk, *figures in rows
+    ]

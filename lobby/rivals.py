@@ -57,6 +57,10 @@ def _add(locked: LockedRoom, strength: Strength) -> None:
 
 
 def spare_name(locked: LockedRoom) -> str:
-    taken = [player.name for player in locked.players]
-    free = (name for name in NAMES if not any(same_name(name, other) for other in taken))
-    return next(free, NAMES[0])
+    """One that nobody here has, or else at least no other rival."""
+
+    def clashes(name: str) -> tuple[bool, bool]:
+        namesakes = [other for other in locked.everyone if same_name(name, other.name)]
+        return any(other.rival for other in namesakes), bool(namesakes)
+
+    return min(NAMES, key=clashes)

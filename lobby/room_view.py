@@ -6,6 +6,7 @@ from uuid import UUID
 import msgspec
 from msgspec import Struct
 
+from accounts.labels import Roster
 from games.actions import will_be_rated
 from lobby.models import Claim, Message, Player, Room
 
@@ -71,6 +72,10 @@ def render_room(
     latest = (
         room.messages.filter(hidden=False).select_related("author").order_by("-id")[:CHAT_LINES]
     )
+    authors = [message.author for message in latest if message.author]
+    # Whoever asks for their own seat back has its name, and is not shown.
+    newcomers = [claim.claimant for claim in claims if by_id[claim.player_id].rival]
+    roster = Roster(players, watchers, authors, newcomers)
     view = RoomView(
         version=room.version,
         code=room.code,
@@ -88,21 +93,21 @@ def render_room(
             (one.id for one in players if one.user_id and one.user_id == room.keeper_id), None
         ),
         host=room.host_id,
-        players=[_player_view(player) for player in players],
-        watchers=[_player_view(watcher) for watcher in watchers],
-        chat=[_chat_line(message) for message in reversed(latest)],
-        claims=[_claim_view(claim, by_id[claim.player_id]) for claim in claims],
+        players=[_player_view(player, roster) for player in players],
+        watchers=[_player_view(watcher, roster) for watcher in watchers],
+        chat=[_chat_line(message, roster) for message in reversed(latest)],
+        claims=[_claim_view(claim, by_id[claim.player_id], roster) for claim in claims],
         match=room.match_id,
     )
     return msgspec.json.encode(view).decode()
 
 
-def _player_view(player: Player) -> PlayerView:
+def _player_view(player: Player, roster: Roster) -> PlayerView:
     is_rival = bool(player.rival)
     return PlayerView(
         id=player.id,
         person=player.user_id,
-        name=player.name,
+        name=roster.label(player),
         present=player.present or is_rival,
         left=player.left,
         wants_rematch=player.wants_rematch,
@@ -111,11 +116,14 @@ def _player_view(player: Player) -> PlayerView:
     )
 
 
-def _claim_view(claim: Claim, player: Player) -> ClaimView:
-    return ClaimView(claim.id, player.name, claim.claimant.name, for_rival=bool(player.rival))
+def _claim_view(claim: Claim, player: Player, roster: Roster) -> ClaimView:
+    return ClaimView(
+        claim.id, roster.label(player), roster.label(claim.claimant), for_rival=bool(player.rival)
+    )
 
 
-def _chat_line(message: Message) -> ChatLine:
+def _chat_line(message: Message, roster: Roster) -> ChatLine:
     author = message.author
     is_member = author is not None and not author.is_guest
-    return ChatLine(message.id, message.author_id, str(author or ""), is_member, message.text)
+    name = roster.label(author) if author else ""
+    return ChatLine(message.id, message.author_id, name, is_member, message.text)

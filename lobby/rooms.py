@@ -117,9 +117,9 @@ def give_up_place(locked: LockedRoom, player: Player) -> None:
     matches.deal_rematch_if_agreed(locked)
 
 
-def free_name(typed: str, others: list[Player]) -> str:
+def free_name(typed: str, others: list[Player], *, may_say_moderator: bool = False) -> str:
     try:
-        name = clean_name(typed)
+        name = clean_name(typed, may_say_moderator=may_say_moderator)
     except ValidationError as error:
         raise Refusal(error.code or "bad_name", "%(why)s", why=error.messages[0]) from error
     if any(same_name(name, other.name) for other in others):

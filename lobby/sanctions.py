@@ -1,9 +1,10 @@
 """Holding people to their mutes and bans."""
 
 from django.db.models import F
-from django.utils import formats, timezone
+from django.utils import timezone
 
 from games.engine.refusal import Refusal, gettext_noop
+from games.moments import stamp
 from lobby.models import Sanction
 
 
@@ -22,9 +23,9 @@ def stops_new_guests(address_hash: str) -> bool:
 
 _WORDS = {
     ("banned", True): gettext_noop("A moderator has banned you from this site: %(reason)s"),
-    ("banned", False): gettext_noop("A moderator has banned you until %(until)s UTC: %(reason)s"),
+    ("banned", False): gettext_noop("A moderator has banned you until %(until)s: %(reason)s"),
     ("muted", True): gettext_noop("A moderator has muted you: %(reason)s"),
-    ("muted", False): gettext_noop("A moderator has muted you until %(until)s UTC: %(reason)s"),
+    ("muted", False): gettext_noop("A moderator has muted you until %(until)s: %(reason)s"),
 }
 
 
@@ -35,5 +36,5 @@ def _refusal(user_id: int | None, kind: str, code: str) -> Refusal | None:
     longest = in_force.order_by(F("until").desc(nulls_first=True)).first()
     if longest is None:
         return None
-    until = formats.date_format(longest.until, "DATETIME_FORMAT") if longest.until else ""
+    until = stamp(longest.until) if longest.until else ""
     return Refusal(code, _WORDS[code, not until], reason=longest.reason, until=until)

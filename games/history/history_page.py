@@ -12,6 +12,7 @@ from accounts.models import User
 from games.history.entries import entries_of, finished_seats, playing_seats
 from games.history.filters import Filters
 from games.history.opponents import HeadToHead, against, head_to_heads
+from games.history.rosters import page_roster
 from games.history.titles import family_titles
 from games.models import Seat
 
@@ -33,14 +34,16 @@ def _matches(player: User, filters: Filters) -> dict[str, Any]:
     matching = filters.apply(finished_seats(player)).values_list("pk", flat=True)
     found = list(matching[start : start + PAGE_SIZE + 1])
     entries = entries_of([*playing, *found[:PAGE_SIZE]], player)
+    opponents = _opponents(player, filters)
     return {
+        "roster": page_roster(player, entries, opponents),
         "playing": entries[: len(playing)],
         "finished": entries[len(playing) :],
         "has_record": bool(found) or finished_seats(player).exists(),
         "filters": filters,
         "titles": family_titles(),
         "results": Seat.Result.choices,
-        "opponents": _opponents(player, filters),
+        "opponents": opponents,
         "newer": filters.link(filters.page - 1) if start else "",
         "older": filters.link(filters.page + 1) if len(found) > PAGE_SIZE else "",
         "shows_ratings": settings.LEADERBOARDS,

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.labels import Roster
 from accounts.sharing import shared_link
 from games.access import visible_match
 from games.editing import editing
@@ -46,6 +47,8 @@ def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
         "match": shown,
         "counts": shown.status == Match.Status.FINISHED,
         "seats": seats,
+        "roster": Roster(seats),
+        "played_at": shown.ended_at or shown.started_at,
         "standings": sorted(seats, key=lambda seat: (seat.place or 0, -seat.total)),
         "own": own,
         "rounds": rounds,

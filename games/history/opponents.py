@@ -1,6 +1,6 @@
 """Whom a player meets most, and how they do against each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from django.db.models import QuerySet
@@ -23,6 +23,7 @@ class HeadToHead:
     ahead: int = 0
     level: int = 0
     behind: int = 0
+    user: User | None = field(default=None, compare=False)
 
     @property
     def matches(self) -> int:
@@ -59,4 +60,5 @@ def against(opponent: User, margins: list[int]) -> HeadToHead:
         ahead=sum(margin > 0 for margin in margins),
         level=margins.count(0),
         behind=sum(margin < 0 for margin in margins),
+        user=opponent,
     )

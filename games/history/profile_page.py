@@ -12,6 +12,7 @@ from accounts.models import User
 from games.history.entries import entries_of, seats_shown
 from games.history.figures import figures_of, rating_stories
 from games.history.opponents import LATEST_MATCHES, head_to_heads
+from games.history.rosters import page_roster
 
 MATCHES_LISTED: Final = 5
 OPPONENTS_LISTED: Final = 10
@@ -23,13 +24,16 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     is_own = viewer == player
     seats = seats_shown(player, viewer)
     figures = figures_of(seats)
+    opponents = head_to_heads(player, seats, OPPONENTS_LISTED, guests=is_own)
+    latest = entries_of(list(seats.values_list("pk", flat=True)[:MATCHES_LISTED]), viewer)
     context = {
         "player": player,
         "is_own": is_own,
         "figures": figures,
-        "opponents": head_to_heads(player, seats, OPPONENTS_LISTED, guests=is_own),
+        "opponents": opponents,
         "opponents_from": LATEST_MATCHES if figures.matches > LATEST_MATCHES else None,
-        "latest": entries_of(list(seats.values_list("pk", flat=True)[:MATCHES_LISTED]), viewer),
+        "latest": latest,
+        "roster": page_roster(player, latest, opponents),
         "shows_ratings": settings.LEADERBOARDS,
         "stories": rating_stories(player) if settings.LEADERBOARDS else [],
     }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from accounts.labels import Roster
 from accounts.models import User
 from games.models import Rating
 
@@ -32,6 +33,10 @@ class Board:
     @property
     def has_viewer(self) -> bool:
         return self.own_below is not None or any(row.is_own for row in self.top)
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(row.rating.user for row in (*self.top, self.own_below) if row)
 
 
 def read_board(family: str, measure: Measure, viewer: User | None) -> Board:

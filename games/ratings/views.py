@@ -20,8 +20,10 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     by_wins = request.GET.get("by") == "wins"
     ladders.expire_old_wins(family)
     titles = family_titles()
+    board = read_board(family, "recent_wins" if by_wins else "points", visitor(request))
     context = {
-        "board": read_board(family, "recent_wins" if by_wins else "points", visitor(request)),
+        "board": board,
+        "roster": board.roster,
         "family": family,
         "game": titles[family],
         "titles": titles,

@@ -6,7 +6,7 @@ from typing import Any, Final
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import is_blank, tidy
+from accounts.names import is_blank, is_overlong, tidy
 from lobby import chat
 from lobby.models import SiteRules
 
@@ -28,7 +28,10 @@ class LineField(forms.CharField):
         super().__init__(max_length=chat.LONGEST, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
-        text = tidy(super().to_python(value) or "")
+        typed = super().to_python(value) or ""
+        if is_overlong(typed):
+            return typed  # For `max_length` to refuse.
+        text = tidy(typed)
         return "" if is_blank(text) else text
 
 

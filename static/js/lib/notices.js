@@ -2,6 +2,7 @@
 
 import { button, byId, element } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { withLocalTimes } from "./times.js";
 
 const TOAST_MS = 4000;
 const SPOKEN_LINES = 6;
@@ -11,7 +12,7 @@ let toastTimer = 0;
 /** @param {string} text */
 export function toast(text) {
   const holder = byId("toast");
-  holder.replaceChildren(element("p", {}, text));
+  holder.replaceChildren(element("p", {}, withLocalTimes(text)));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => holder.replaceChildren(), TOAST_MS);
 }
