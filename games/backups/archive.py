@@ -12,7 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 
 Vendor = Literal["sqlite", "postgresql"]
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 MANIFEST: Final = "manifest.json"
 KEY: Final = "secret_key"
 DATABASE_FILES: Final = {"sqlite": "meldhall.sqlite3", "postgresql": "meldhall.pgdump"}

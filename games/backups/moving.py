@@ -7,6 +7,7 @@ time. Every id is kept, those of content types and permissions too.
 import os
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Final
 
@@ -17,11 +18,16 @@ from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.models import Model
 
+from games.backups import mending
+
 SOURCE: Final = "moving"
 
 
-def copy_to_postgres(database: Path) -> None:
-    """Replace every row, in one transaction. `database` is a scratch copy, and is migrated."""
+def copy_to_postgres(database: Path) -> Counter[str]:
+    """Replace every row, in one transaction. `database` is a scratch copy, and is migrated.
+
+    Returns how many values of each column had to be mended.
+    """
     _migrate_embedded(database.parent)
     call_command("migrate", interactive=False, verbosity=0)
     connections.settings[SOURCE] = connections.configure_settings(
@@ -33,17 +39,21 @@ def copy_to_postgres(database: Path) -> None:
         if model._meta.managed and not model._meta.proxy
     ]
     tables = [model._meta.db_table for model in models]
+    mended: Counter[str] = Counter()
     try:
+        connections[SOURCE].ensure_connection()
+        connections[SOURCE].connection.text_factory = mending.decode
         # Foreign keys are checked at the commit, so the order of the tables does not matter.
         with transaction.atomic():
             connection.ops.execute_sql_flush(
                 connection.ops.sql_flush(no_style(), tables, reset_sequences=True)
             )
             for model in models:
-                _copy_rows(model)
+                mended += _copy_rows(model)
                 _carry_on_counting(model)
     finally:
         connections[SOURCE].close()
+    return mended
 
 
 def _migrate_embedded(folder: Path) -> None:
@@ -60,7 +70,8 @@ def _migrate_embedded(folder: Path) -> None:
         raise CommandError(f"The backup's database could not be migrated:\n{done.stderr}")
 
 
-def _copy_rows(model: type[Model]) -> None:
+def _copy_rows(model: type[Model]) -> Counter[str]:
+    mended: Counter[str] = Counter()
     fields, quote = model._meta.local_concrete_fields, connection.ops.quote_name
     columns = ", ".join(quote(field.column) for field in fields)
     rows = model._base_manager.using(SOURCE).order_by().values_list(*(f.attname for f in fields))
@@ -70,8 +81,14 @@ def _copy_rows(model: type[Model]) -> None:
         cursor.copy(f"COPY {quote(model._meta.db_table)} ({columns}) FROM STDIN") as copy,
     ):
         for row in rows.iterator():
-            values = zip(fields, row, strict=True)
-            copy.write_row([field.get_db_prep_save(value, connection) for field, value in values])
+            values = []
+            for field, stored in zip(fields, row, strict=True):
+                value = mending.storable(stored, field.max_length)
+                if value != stored:
+                    mended[f"{model._meta.db_table}.{field.column}"] += 1
+                values.append(field.get_db_prep_save(value, connection))
+            copy.write_row(values)
+    return mended
 
 
 def _carry_on_counting(model: type[Model]) -> None:

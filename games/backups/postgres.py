@@ -1,7 +1,5 @@
 """The full stack's database, copied by Postgres's own programs."""
 
-import os
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,23 +7,35 @@ from pathlib import Path
 from django.core.management.base import CommandError
 from django.db import connection
 
+from games.backups import programs, scripts
+
 
 def dump(target: Path) -> None:
-    """A consistent copy, also while the site runs."""
-    _run_connected("pg_dump", "--format=custom", f"--file={target}")
+    """A consistent copy, also while the site runs.
+
+    It is plain SQL, since pg_restore cannot read the archive of a later pg_dump.
+    """
+    role = [f"--role={name}"] if (name := _role()) else []
+    pattern = f"--table={_quoted(_schema())}.*"
+    portable = ["--no-owner", "--no-privileges", "--no-tablespaces", "--encoding=UTF8"]
+    programs.run_connected("pg_dump", *role, *portable, pattern, f"--file={target}")
 
 
 def load(source: Path) -> None:
-    """Replace every table, in one transaction."""
-    script = source.with_suffix(".sql")
-    _run("pg_restore", "--no-owner", "--no-privileges", f"--file={script}", str(source))
-    # pg_restore's own --clean would trip over tables that are newer than the backup.
-    drops = [
-        f"--command=DROP TABLE {connection.ops.quote_name(table)} CASCADE"
-        for table in connection.introspection.table_names()
-    ]
+    """Replace every table of the site's schema, in one transaction."""
+    schema = _schema()
+    script = _script_for_this_server(_as_sql(source, schema), schema)
+    # Not only the backup's tables: the site may have newer ones.
+    first = [f"SET ROLE {_quoted(name)}"] if (name := _role()) else []
+    first += [f"DROP TABLE {_quoted(schema)}.{_quoted(table)} CASCADE" for table in tables()]
     careful = ["--no-psqlrc", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1"]
-    _run_connected("psql", *careful, *drops, f"--file={script}")
+    commands = [f"--command={statement}" for statement in first]
+    programs.run_connected("psql", *careful, *commands, f"--file={script}")
+
+
+def tables() -> list[str]:
+    """Not those of other schemas on the search path."""
+    return _column("SELECT tablename FROM pg_tables WHERE schemaname = %s", _schema())
 
 
 @contextmanager
@@ -41,28 +51,62 @@ def alone() -> Iterator[None]:
     yield
 
 
-def _run_connected(program: str, *arguments: str) -> None:
-    # This keeps the password in the environment, where `ps` does not show it.
-    (_psql, *server, name), secrets = connection.client.settings_to_cmd_args_env(
-        connection.settings_dict, []
-    )
-    _run(program, *server, f"--dbname={name}", "--no-password", *arguments, env=secrets)
-
-
-def _run(program: str, *arguments: str, env: dict[str, str] | None = None) -> None:
+def _as_sql(source: Path, schema: str) -> Path:
+    """Backups of format 1 hold pg_dump's own kind of archive."""
+    with source.open("rb") as file:
+        if file.read(5) != b"PGDMP":
+            return source
+    script = source.with_suffix(".unpacked")
+    portable = ["--no-owner", "--no-privileges", "--no-tablespaces", f"--schema={schema}"]
     try:
-        subprocess.run(  # noqa: S603  # No shell, and only the site's own settings.
-            [program, *arguments],
-            env={**os.environ, **(env or {})},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            check=True,
-        )
-    except FileNotFoundError:
+        programs.run("pg_restore", *portable, f"--file={script}", str(source))
+    except CommandError as error:
+        if "unsupported version" not in str(error):
+            raise
         raise CommandError(
-            f"{program} is not on PATH. Install Postgres's client programs: "
-            "`apt install postgresql-client` or `brew install libpq`."
+            "A later pg_dump made this backup than the pg_restore on PATH can read. "
+            "Install newer client programs; the server can stay as it is."
         ) from None
-    except subprocess.CalledProcessError as error:
-        raise CommandError(f"{program} failed: {error.stderr.strip()}") from None
+    return script
+
+
+def _script_for_this_server(source: Path, schema: str) -> Path:
+    with source.open("rb") as lines:
+        theirs = scripts.schema_of_site(lines)
+    if theirs != schema:
+        found = f"in the schema {theirs!r}" if theirs else "in another schema"
+        raise CommandError(
+            f"The backup's tables are {found}, and this site uses {schema!r}. "
+            "Give DATABASE_URL the search_path of the site that was backed up."
+        )
+    settings = set(_column("SELECT lower(name) FROM pg_settings"))
+    restrict = "\\restrict" in programs.run("psql", "--help=commands")
+    script = source.with_suffix(".fitted")
+    with source.open("rb") as lines, script.open("wb") as file:
+        file.writelines(scripts.fitted(lines, settings, restrict=restrict))
+    return script
+
+
+def _schema() -> str:
+    """Where the site's tables are, or would be made."""
+    (schema,) = _column(
+        "SELECT coalesce((SELECT nspname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace"
+        " WHERE pg_class.oid = to_regclass('django_migrations')), current_schema())"
+    )
+    if not schema:
+        raise CommandError("No schema of DATABASE_URL's search_path exists. Create it first.")
+    return schema
+
+
+def _role() -> str:
+    return str(connection.settings_dict["OPTIONS"].get("assume_role", ""))
+
+
+def _column(query: str, *parameters: str) -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute(query, parameters)
+        return [value for (value,) in cursor.fetchall()]
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

@@ -37,14 +37,21 @@ def restore(backup: Contents, *, replace: bool, new_key: bool, say: Callable[[st
         if _holds_data():
             if not replace:
                 raise CommandError(
-                    f"The database {connection.settings_dict['NAME']} holds data already. "
+                    f"The database {_database_name()} holds data already. "
                     "Pass --replace to set that aside, or restore somewhere else."
                 )
             say(f"The data that was here is kept in {_set_aside()}")
-        _load(backup)
+        _load(backup, say)
         if not new_key and not _key_is_given():
             (settings.DATA_DIR / "secret_key").write_text(backup.secret_key)
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def _database_name() -> str:
+    if settings.EMBEDDED:
+        return str(connection.settings_dict["NAME"])
+    reached = connection.connection.info
+    return f"{reached.dbname} at {reached.host}, port {reached.port},"
 
 
 def _key_is_given() -> bool:
@@ -53,8 +60,8 @@ def _key_is_given() -> bool:
 
 def _holds_data() -> bool:
     try:
-        tables = set(connection.introspection.table_names()) - SELF_FILLING_TABLES
-        return any(_has_rows(table) for table in tables)
+        tables = connection.introspection.table_names() if settings.EMBEDDED else postgres.tables()
+        return any(_has_rows(table) for table in set(tables) - SELF_FILLING_TABLES)
     except DatabaseError:
         return True  # What cannot be read may still be worth keeping.
 
@@ -70,15 +77,21 @@ def _set_aside() -> Path:
     if settings.EMBEDDED:
         sqlite.set_aside(place)
         return place
+    if "django_migrations" not in postgres.tables():
+        raise CommandError(
+            f"The database {_database_name()} holds tables that are not Meldhall's. "
+            "Restore into an empty one."
+        )
     place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     saving.back_up(place.with_suffix(".zip"))
     return place.with_suffix(".zip")
 
 
-def _load(backup: Contents) -> None:
+def _load(backup: Contents, say: Callable[[str], None]) -> None:
     if settings.EMBEDDED:
         sqlite.load(backup.database)
     elif backup.vendor == "sqlite":
-        moving.copy_to_postgres(backup.database)
+        for column, count in moving.copy_to_postgres(backup.database).items():
+            say(f"Mended text that Postgres cannot store, in {count} of the values of {column}.")
     else:
         postgres.load(backup.database)
