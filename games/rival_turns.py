@@ -9,8 +9,10 @@ from uuid import UUID
 import msgspec
 from celery import shared_task
 from django.conf import settings
-from django.db import close_old_connections, transaction
+from django.db import transaction
 
+from config import queues
+from config.time_limits import run_within
 from games import actions
 from games.commands import Hurry, MakeMove
 from games.editing import editing
@@ -23,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 QUEUE: Final = "meldhall-rivals"
 EXPIRES_SECONDS: Final = 10
+LIMIT_SECONDS: Final = 60
 
 _THREAD: Final = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rivals")
 
@@ -42,7 +45,7 @@ def hurry(user_id: int, command: Hurry) -> None:
             dispatch(snapshot)
 
 
-@shared_task(name="meldhall.rival_turn", time_limit=60)
+@shared_task(name="meldhall.rival_turn", time_limit=LIMIT_SECONDS)
 def take_turn(match_id: str, round_number: int, move_count: int) -> None:
     with editing(UUID(match_id)) as snapshot:
         is_current = (snapshot.round.number, snapshot.round.move_count) == (
@@ -76,12 +79,11 @@ def _hand_off(match_id: str, round_number: int, move_count: int) -> None:
         _THREAD.submit(_take_turn_in_thread, *task)
     else:
         take_turn.apply_async(task, queue=QUEUE, expires=EXPIRES_SECONDS, retry=False)
+        queues.trim(QUEUE)
 
 
 def _take_turn_in_thread(match_id: str, round_number: int, move_count: int) -> None:
     try:
-        take_turn.run(match_id, round_number, move_count)
+        run_within(LIMIT_SECONDS, lambda: take_turn.run(match_id, round_number, move_count))
     except Exception:
         logger.exception("A rival could not move in match %s, round %s.", match_id, round_number)
-    finally:
-        close_old_connections()
