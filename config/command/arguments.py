@@ -7,9 +7,12 @@ from typing import NoReturn
 
 from django.core.exceptions import ImproperlyConfigured
 
+from config import invocation
+
 PROCESSES = ("web", "worker", "beat")
 EPILOG = """\
-meldhall manage COMMAND runs one of Django's management commands on the same data.
+{program} manage COMMAND
+runs one of Django's management commands. Give it the server's --data-dir.
 
 With DATABASE_URL and REDIS_URL set, Meldhall runs on Postgres, Redis and Celery.
 With neither, it runs embedded: one process and an SQLite file."""
@@ -33,7 +36,7 @@ class Manage:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ImproperlyConfigured(f"{message}. See meldhall --help.")
+        raise ImproperlyConfigured(f"{message}. See `{invocation.program()} --help`.")
 
 
 def parse(argv: Sequence[str]) -> Serve | Manage:
@@ -50,7 +53,7 @@ def _serve_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="meldhall",
         description="Run Meldhall, a site for playing tile games with friends.",
-        epilog=EPILOG,
+        epilog=EPILOG.format(program=invocation.program()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         parents=[shared],
         allow_abbrev=False,

@@ -7,6 +7,7 @@ import segno
 from django.conf import settings
 from django.db import DatabaseError, connection
 
+from config import invocation
 from config.command.network import Listener
 
 
@@ -41,9 +42,22 @@ def announce(listener: Listener, *, supervised: bool) -> None:
         lines += ["", "To let friends in, add --lan (same Wi-Fi) or --public-url (anywhere)."]
     else:
         lines += ["", "This computer is on no network. Join one, then start Meldhall again."]
-    if _needs_admin():
-        lines += ["This site has no admin yet. Make one with `meldhall manage createsuperuser`."]
+    lines += [f"Admins and moderators work at {settings.PUBLIC_URL or listener.local_url()}/admin/"]
+    lines += _things_to_type(supervised=supervised)
     say("\n".join([*lines, "Press Ctrl-C to stop."]))
+
+
+def _things_to_type(*, supervised: bool) -> list[str]:
+    lines = []
+    if not (settings.EMBEDDED or supervised):
+        worker, beat = invocation.command("worker"), invocation.command("beat")
+        lines += [f"Turn timers also need `{worker}`", f"and `{beat}`"]
+    if _needs_admin():
+        make_one = invocation.command("manage", "createsuperuser")
+        lines += [f"This site has no admin yet. Make one with `{make_one}`"]
+    if lines and (secrets := invocation.secret_variables()):
+        lines += [f"Use a shell that has this server's {' and '.join(secrets)}."]
+    return lines
 
 
 def _way_of_running(*, supervised: bool) -> str:
@@ -51,10 +65,7 @@ def _way_of_running(*, supervised: bool) -> str:
         return f"Meldhall is running embedded: one process, with SQLite in {settings.DATA_DIR}"
     if supervised:
         return "Meldhall is running the full stack: Postgres, Redis, Daphne, Celery worker and beat"
-    return (
-        "Meldhall is running the web process of the full stack. "
-        "Turn timers also need `meldhall worker` and `meldhall beat`."
-    )
+    return "Meldhall is running the web process of the full stack."
 
 
 def _qr_code(url: str) -> str:

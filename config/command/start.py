@@ -6,7 +6,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from config import data_folder
+from config import data_folder, last_start
 from config.command import processes, services, supervisor
 from config.command.arguments import PROCESSES, Serve
 from config.command.network import Listener
@@ -31,6 +31,7 @@ def start(options: Serve) -> None:
         if not settings.EMBEDDED:
             services.check_redis()
         services.migrate()
+        last_start.note(settings.PUBLIC_URL or settings.LAN_URL or listener.local_url())
 
     if settings.EMBEDDED or options.process == "web":
         processes.run_web(listener, supervised=options.supervised)
@@ -52,7 +53,7 @@ def _export_addresses(listener: Listener, public_url: str | None) -> None:
 def _start_celery(process: str) -> None:
     if settings.EMBEDDED:
         raise ImproperlyConfigured(
-            f"`meldhall {process}` is part of the full stack: set DATABASE_URL and REDIS_URL."
+            f"The {process} process is part of the full stack: set DATABASE_URL and REDIS_URL."
         )
     django.setup()
     services.check_redis()

@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 
 from tests.shipping.playing import make_a_move
-from tests.support.servers import Server, environment
+from tests.shipping.printed import Terminal, make_the_admin, reset_the_admins_password
+from tests.support.servers import Server
 from tests.support.visitor import Visitor, next_message
 
 ROOT = Path(__file__).parents[2]
@@ -69,15 +70,10 @@ def test_every_static_file_is_served(server):
         assert (reply.status, reply.body) == (200, file.read_bytes()), file
 
 
-def test_the_admin_is_served_with_its_styles(server):
-    make_owner = ["manage", "createsuperuser", "--no-input", "--username=owner", "--email="]
-    env = environment(server.data_dir, {"DJANGO_SUPERUSER_PASSWORD": "four green sevens"})
-    subprocess.run([server.command()[0], *make_owner], env=env, check=True)
-    owner = Visitor(server)
-    owner.get("/account/sign-in/")
-    assert (
-        owner.post("/account/sign-in/", login="owner", password="four green sevens").status == 302
-    )
+def test_the_printed_commands_lead_to_the_admin_with_its_styles(server, tmp_path):
+    assert server.command()[0] in server.output()
+    make_the_admin(server, Terminal(tmp_path))
+    owner = reset_the_admins_password(server, Terminal(tmp_path))
 
     page = owner.get("/admin/")
     assert page.status == 200
