@@ -222,12 +222,12 @@ class Review(models.Model):
     def __str__(self) -> str:
         return f"Review of round {self.round_id}"
 
-    @classmethod
-    def ask_for(cls, round_ids: Iterable[int], *, urgent: bool = True) -> None:
+    @staticmethod
+    def ask_for(round_ids: Iterable[int], *, urgent: bool = True) -> None:
         """Asking again changes nothing. The latest `due_at` is served first."""
         due_at = timezone.now() if urgent else datetime.fromtimestamp(0, UTC)
-        asked = [cls(round_id=round_id, due_at=due_at) for round_id in round_ids]
-        cls.objects.bulk_create(asked, ignore_conflicts=True)
+        asked = [Review(round_id=round_id, due_at=due_at) for round_id in round_ids]
+        Review.objects.bulk_create(asked, ignore_conflicts=True)
 
 
 class Move(models.Model):

@@ -12,7 +12,7 @@ from datetime import timedelta
 from typing import Any, Final
 
 import msgspec
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -91,6 +91,8 @@ def _work_out(played: Round) -> None:
     unwritten = Review.objects.filter(round=played, frames=None)
     try:
         frames = list(_renewing(unwritten, each_frame(played)))
+    except (InterfaceError, OperationalError):
+        raise  # No fault of the round, which is free again when the lease runs out.
     except Exception:
         logger.exception("%s could not be reviewed, and is put off.", played)
         unwritten.update(failed=True, taken_until=None, due_at=timezone.now() + RETRY_AFTER)

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.labels import Roster
 from games.access import visible_match
 from games.models import READABLE_FORMATS, Round, Score
 from games.replays import reviews
@@ -34,13 +35,14 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     earlier = Score.objects.filter(round__match=match, round__number__lt=number)
     scores = dict(earlier.values_list("seat").annotate(Sum("points")))
     seats = list(match.seats.select_related("user"))
+    roster = Roster(seats)
     record = {
         "match": match.id,
         "round": number,
         "viewer": next((seat.number for seat in seats if seat.user == request.user), 0),
         "seats": [
             {
-                "name": seat.name,
+                "name": roster.label(seat),
                 "score": scores.get(seat.id, 0),
                 "member": seat.is_member,
                 "rival": seat.rival or None,
@@ -59,11 +61,12 @@ def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
     played = _finished_round(request, match_id, number)
     if played.format not in READABLE_FORMATS:
         return _not_shown(request, played, "unknown_format", HTTPStatus.CONFLICT)
+    seats = list(played.match.seats.select_related("user"))
     record = {
         "match": match_id,
         "round": number,
         "game": played.match.game,
-        "names": [seat.name for seat in played.match.seats.select_related("user")],
+        "names": list(map(Roster(seats).label, seats)),
         "starter": played.starter,
         "hands": played.dealt["hands"],
         "pool": played.dealt["pool"],

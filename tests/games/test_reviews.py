@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import msgspec
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from games import rounds
@@ -149,6 +149,26 @@ def test_a_failure_is_not_repeated_by_reloading_and_is_tried_later(party, clock,
     assert tries == [1]
     clock.jump(reviews.RETRY_AFTER.total_seconds())
     assert visit(party).status_code == 200
+
+
+def test_an_outage_is_not_held_against_the_round(party, clock, monkeypatch):
+    def cut_off(*_, **__):
+        raise OperationalError
+
+    with monkeypatch.context() as outage:
+        outage.setattr(frames, "best_lay", cut_off)
+        with pytest.raises(OperationalError):
+            reviews.store(party.round)
+    clock.jump(reviews.LEASE.total_seconds())
+    assert visit(party).status_code == 200
+
+
+def test_names_are_todays_and_namesakes_are_told_apart(party):
+    visit(party)
+    party.users[1].display_name = "Ana"
+    party.users[1].save()
+    assert [seat["name"] for seat in shown(visit(party))["seats"]] == ["Ana", "Ana (2)"]
+    assert shown(visit(party, "deal/"))["names"] == ["Ana", "Ana (2)"]
 
 
 def test_a_round_of_a_later_format_is_not_misread(party, solved):
