@@ -1,16 +1,38 @@
-"""Pages for members. Django's `login_required` would let guests in."""
+"""Pages for members (Django's `login_required` would let guests in), and the way back."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, Final
+from urllib.parse import urlsplit
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from accounts import guests
 
 View = Callable[..., HttpResponse]
+
+LONGEST_ADDRESS: Final = 2000
+
+
+def is_plain_address(text: str) -> bool:
+    """Whether a redirect can take it. `redirect` would read a bare word as the name of a route."""
+    try:
+        urlsplit(text)
+    except ValueError:
+        return False
+    return (
+        text.startswith(("/", "http://", "https://"))
+        and text.isprintable()
+        and len(iri_to_uri(text)) <= LONGEST_ADDRESS
+    )
+
+
+def is_local_path(text: str) -> bool:
+    return is_plain_address(text) and url_has_allowed_host_and_scheme(text, allowed_hosts=None)
 
 
 def is_member(request: HttpRequest) -> bool:

@@ -1,4 +1,3 @@
-from allauth.account import views as allauth
 from django.urls import path, re_path
 
 from accounts import entrance_views, member_views, views
@@ -17,11 +16,15 @@ urlpatterns = [
     path("account/sign-out/", entrance_views.SignOut.as_view(), name="account_logout"),
     path(
         "account/password/",
-        member_required(allauth.password_change),
+        member_required(entrance_views.ChangePassword.as_view()),
         name="account_change_password",
     ),
     path("account/reset/", entrance_views.AskForReset.as_view(), name="account_reset_password"),
-    path("account/reset/sent/", allauth.password_reset_done, name="account_reset_password_done"),
+    path(
+        "account/reset/sent/",
+        entrance_views.ResetSent.as_view(),
+        name="account_reset_password_done",
+    ),
     re_path(
         r"^account/reset/(?P<uidb36>[0-9a-z]{1,12})-(?P<key>[-\w]+)/$",
         entrance_views.ResetPassword.as_view(),

@@ -3,11 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import guests
+from accounts.access import is_local_path
 from accounts.sharing import shared_link
 
 
@@ -18,10 +18,7 @@ def offer_device_link(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" or user is None or not user.is_guest:
         return redirect("home")
     next_path = request.POST.get("next", "")
-    is_plain = next_path.isascii() and next_path.isprintable() and len(next_path) <= 200
-    if not (is_plain and next_path.startswith("/")) or not url_has_allowed_host_and_scheme(
-        next_path, allowed_hosts=None
-    ):
+    if not (is_local_path(next_path) and next_path.isascii() and len(next_path) <= 200):
         next_path = "/"
     token = guests.issue_link(user, next_path)
     context = {

@@ -80,3 +80,28 @@ def test_the_mail_servers_address_is_read():
     assert wanted.items() <= found.items()
     with pytest.raises(ImproperlyConfigured, match="EMAIL_URL"):
         backends.mail("mail.example.com")
+
+
+@pytest.mark.parametrize("mailed", [True, False])
+def test_a_reset_ends_that_members_lockout_and_no_other(joy, client, settings, mailoutbox, mailed):
+    create_member("Ben", password=PASSWORD)
+    for name in ["Nana Joy", "Ben"] * 5:
+        post_sign_in(client, name, "wrong")
+    settings.SENDS_MAIL = mailed
+    client.post("/account/reset/", {"email": joy.email})
+    form = client.get(link_in(mailoutbox[0].body) if mailed else admins_link("Nana Joy")).url
+    client.post(form, {**NEW, "password2": "a slip of the hand"})
+    assert "Too many tries" in post_sign_in(Client(), "Nana Joy").text
+    client.post(form, NEW)
+    for name in ("nana joy", joy.email):
+        post_sign_in(browser := Client(), name, NEW["password1"])
+        assert user_of(browser) == joy
+    assert "Too many tries" in post_sign_in(Client(), "Ben").text
+
+
+def test_a_reset_ends_the_wait_on_the_account_pages_too(joy):
+    browser = signed_in(joy)
+    tries = [browser.post("/account/e-mail/", {"password": "wrong"}) for _ in range(6)]
+    assert tries[-1].status_code == 429
+    browser.post(browser.get(admins_link("Nana Joy")).url, NEW)
+    assert browser.post("/account/e-mail/", {"password": NEW["password1"]}).url == "/account/"
