@@ -1,18 +1,21 @@
 """A list and a page that only read, with confirmed actions as the one way to change anything."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
-from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+from django.utils.http import urlencode
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from accounts.access import is_local_path
 from lobby.admin.tools import Tool
 
 if TYPE_CHECKING:
@@ -79,16 +82,20 @@ class ReadingAdmin(ModelAdmin):
         ]
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        def ask(_admin: object, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
+        def ask(name: str, _admin: object, request: HttpRequest, rows: QuerySet[Any]) -> Any:
             keys = list(rows.values_list("pk", flat=True)[: MOST_ROWS + 1])
             if len(keys) > MOST_ROWS:
                 self.message_user(request, _("Choose one page of rows at most."), "error")
                 return None
-            name = request.POST.getlist("action")[0]
             return redirect(self.confirmation_url(name, keys, request.get_full_path()))
 
         tools = [tool for tool in self.tools if tool.is_open_to(request)]
-        return {tool.name: (ask, tool.name, tool.label) for tool in tools}
+        return {tool.name: (partial(ask, tool.name), tool.name, tool.label) for tool in tools}
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+        if not self._are_keys(request.POST.getlist(ACTION_CHECKBOX_NAME)):
+            raise BadRequest("That is not the key of a row.")
+        return super().response_action(request, queryset)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.confirm)
@@ -106,7 +113,7 @@ class ReadingAdmin(ModelAdmin):
             raise PermissionDenied
         rows = self.rows_named(request, request.GET.getlist("row"))
         back_to = request.GET.get("next", "")
-        if not (back_to.startswith("/") and url_has_allowed_host_and_scheme(back_to, None)):
+        if not is_local_path(back_to):
             back_to = reverse("admin:" + self._url_name("changelist"))
         form = tool.form(request.POST if request.method == "POST" else None)
         if form.is_valid():
@@ -116,13 +123,20 @@ class ReadingAdmin(ModelAdmin):
         return self._render(request, "confirm.html", {**context, "back_to": back_to})
 
     def rows_named(self, request: HttpRequest, keys: Sequence[str]) -> list[Any]:
+        named = self.get_queryset(request).filter(pk__in=keys if self._are_keys(keys) else [])
+        if rows := list(named[:MOST_ROWS]):
+            return rows
+        raise Http404
+
+    def _are_keys(self, keys: Sequence[str]) -> bool:
+        """Whether the database could be asked for them: of the right type, and within its range."""
+        field = self.opts.pk
         try:
-            rows = list(self.get_queryset(request).filter(pk__in=keys)[:MOST_ROWS])
-        except (ValueError, OverflowError, ValidationError):
-            rows = []
-        if not rows:
-            raise Http404
-        return rows
+            for key in keys:
+                field.run_validators(field.to_python(key))
+        except ValidationError:
+            return False
+        return True
 
     def _url_name(self, view: str) -> str:
         return f"{self.opts.app_label}_{self.opts.model_name}_{view}"
