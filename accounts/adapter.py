@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, members, signals
+from accounts import addresses, guests, members, signals
 from accounts.models import User
 from accounts.sharing import shared_link
 
@@ -41,6 +41,10 @@ class Adapter(DefaultAccountAdapter):
         user.set_password(password)
         user.save(update_fields=["password"])
         signals.sessions_ended.send(User, user=user)
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        # Visitors with no address, as over a Unix socket, are counted together.
+        return str(addresses.of_request(request) or "::")
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts import addresses, guests
+from accounts.models import User
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -14,9 +15,8 @@ def renew_session(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         today = timezone.now().date().isoformat()
-        session = request.session
-        if session.accessed and request.user.is_authenticated and session.get("renewed") != today:
-            session["renewed"] = today
+        if _known_visitor(request, response) and request.session.get("renewed") != today:
+            request.session["renewed"] = today
         return response
 
     return middleware
@@ -27,8 +27,14 @@ def note_address(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.session.accessed and (user := guests.visitor(request)):
+        if user := _known_visitor(request, response):
             addresses.note(user, request)
         return response
 
     return middleware
+
+
+def _known_visitor(request: HttpRequest, response: HttpResponse) -> User | None:
+    """Nobody after a failure, since asking would wait for a database that may be down."""
+    is_known = request.session.accessed and response.status_code < 500
+    return guests.visitor(request) if is_known else None

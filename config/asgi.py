@@ -2,15 +2,23 @@
 
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, so Django must be set up first.
-from config import celery, lifespan  # noqa: E402, F401
+from config import celery, lifespan, probes  # noqa: E402, F401
+from config.odd_input import PagesHandler  # noqa: E402
+from config.watchdog import watched  # noqa: E402
 from lobby.routing import websocket_application  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": websocket_application})
+pages = PagesHandler()
+application = ProtocolTypeRouter(
+    {
+        "http": watched(pages, probes.FOR_PAGES),
+        "websocket": watched(websocket_application, probes.FOR_SOCKETS),
+    }
+)
 lifespan.schedule()

@@ -25,6 +25,19 @@ def host_of(url: str) -> str:
     return bracketed(urlsplit(url).hostname or "")
 
 
+def proxied_origins(hosts: list[str]) -> list[str]:
+    """The https origins of the public names among `hosts`, where a proxy would answer."""
+    names = [host.lower().strip(".") for host in hosts]
+    return [
+        f"https://{name}"
+        for name in names
+        if HOST_NAME.fullmatch(name)
+        and "." in name
+        and not name.endswith(".local")
+        and not name.rpartition(".")[2].isdecimal()
+    ]
+
+
 def parse_origin(typed: str, *, setting: str) -> str:
     """Tidy an address that a person typed, or say what is wrong with it."""
     text = typed.strip()

@@ -1,10 +1,11 @@
-"""The content security policy, and the settings of a site that is only served over https."""
+"""The content security policy, refused forms, and the settings of an https-only site."""
 
 from collections.abc import Callable
 from typing import Any, Final
 
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -23,6 +24,12 @@ def content_security_policy(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Blame the site's address when that is the cause, and cookies otherwise."""
+    is_elsewhere = "does not match any trusted origins" in reason
+    return render(request, "403_origin.html" if is_elsewhere else "403_csrf.html", status=403)
 
 
 def https_only(public_url: str, proxies: int) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from config import assets, backends, data_folder, security
-from config.origins import host_of, parse_origin
+from config.origins import host_of, parse_origin, proxied_origins
 
 env = environ.Env()
 
@@ -57,15 +57,12 @@ else:
 PUBLIC_URL: str = parse_origin(_text("MELDHALL_PUBLIC_URL"), setting="MELDHALL_PUBLIC_URL")
 LAN_URL: str = parse_origin(_text("MELDHALL_LAN_URL"), setting="MELDHALL_LAN_URL")
 
+_origins = [url for url in (PUBLIC_URL, LAN_URL) if url]
+_more_hosts = _text("MELDHALL_ALLOWED_HOSTS").replace(",", " ").split()
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *map(host_of, _origins), *_more_hosts]
 # A tunnel may rewrite Host, and then only this list vouches for the visitor's Origin.
-CSRF_TRUSTED_ORIGINS = [url for url in (PUBLIC_URL, LAN_URL) if url]
-ALLOWED_HOSTS = [
-    "localhost",
-    "127.0.0.1",
-    "[::1]",
-    *(host_of(url) for url in CSRF_TRUSTED_ORIGINS),
-    *_text("MELDHALL_ALLOWED_HOSTS").replace(",", " ").split(),
-]
+CSRF_TRUSTED_ORIGINS = [*_origins, *proxied_origins(_more_hosts)]
+CSRF_FAILURE_VIEW = "config.security.csrf_failure"
 
 # Cookies ignore ports, so Django's own names would clash with other sites on this machine.
 SESSION_COOKIE_NAME = "meldhall_session"
@@ -128,11 +125,17 @@ ACCOUNT_RATE_LIMITS = {
 # Proxies and limits
 
 ALLAUTH_TRUSTED_PROXY_COUNT = _count("MELDHALL_PROXY_COUNT", 0)
+PROXY_HEADERS: list[str] = _text("MELDHALL_PROXY_HEADER").lower().split() or [
+    "x-forwarded-for",
+    "forwarded",
+    "x-real-ip",
+]
 if ALLAUTH_TRUSTED_PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if env.bool("MELDHALL_HTTPS_ONLY", default=False):
     vars().update(security.https_only(PUBLIC_URL, ALLAUTH_TRUSTED_PROXY_COUNT))
 SOCKETS_PER_SOURCE: int = _count("MELDHALL_SOCKETS_PER_SOURCE", 200)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024  # config.body_limit holds every body to this.
 
 # The application
 
@@ -152,18 +155,22 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.middleware.notice_https",
     "django.middleware.security.SecurityMiddleware",
+    "config.odd_input.refuse_unreadable",
     "config.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "config.security.content_security_policy",
     "config.middleware.protect_https_visitors",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "config.pasted_links.mend_links",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.renew_session",
     "accounts.middleware.note_address",
+    "config.outages.AnswerOutages",
     "lobby.limits.LimitVisitors",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",

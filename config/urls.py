@@ -4,6 +4,8 @@ from django.views.i18n import JavaScriptCatalog
 from config.health import healthz
 from lobby.admin import site
 
+handler500 = "config.outages.server_error"
+
 urlpatterns = [
     path("admin/", site.urls),
     path("healthz", healthz, name="healthz"),

@@ -90,6 +90,11 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 5s
 
+networks:
+  default:
+    # Without it, Docker relays IPv6 visitors itself, and they all seem to come from its gateway.
+    enable_ipv6: true
+
 volumes:
   certificates:
   data:

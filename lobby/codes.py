@@ -11,7 +11,7 @@ ALPHABET: Final = "ACDEFHJKMNPRTWXY3479"
 LENGTH: Final = 8
 
 _IN_LINK: Final = regex.compile(r"/R/([A-Z0-9-]+)")
-_SEPARATORS: Final = regex.compile(r"[\s\p{P}\p{Cf}\u2212]")
+_SEPARATORS: Final = regex.compile(r"[\s\p{P}\p{S}\p{Cf}\ufe0f]")
 
 
 def new_code() -> str:
@@ -24,7 +24,8 @@ def spaced(code: str) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in `typed`, which may be a whole pasted message with the link in it."""
-    text = unicodedata.normalize("NFKC", typed).upper()
+    # A character at a time, since normalising a run of accents takes quadratic time.
+    text = "".join(unicodedata.normalize("NFKC", character) for character in typed).upper()
     if link := _IN_LINK.search(text):
         text = link[1]
     code = _SEPARATORS.sub("", text)

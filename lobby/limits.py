@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
 from typing import Any, Final
 
 from django.conf import settings
@@ -15,7 +15,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import addresses
+from accounts.access import is_member
 from games.engine.refusal import Refusal, gettext_noop
+from lobby import sanctions
 
 logger = logging.getLogger(__name__)
 
@@ -29,29 +32,45 @@ _sockets: Counter[str] = Counter()
 
 
 def source_of(peer: str, forwarded_for: str) -> str:
-    """The visitor's address. Only the entries that our own proxies added are believed."""
-    hops = [hop.strip() for hop in forwarded_for.split(",") if hop.strip()]
-    proxies = settings.ALLAUTH_TRUSTED_PROXY_COUNT
-    try:
-        address = ip_address(hops[-proxies] if 0 < proxies <= len(hops) else peer)
-    except ValueError:
-        return peer
-    if isinstance(address, IPv6Address):
-        # One home has a whole /64.
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-    return str(address)
+    return addresses.source(peer, {"x-forwarded-for": forwarded_for})
 
 
 class LimitVisitors(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
-        source = source_of(
-            request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For", "")
-        )
-        if all(_count_in(kind, source) for kind in _costs_of(request)):
-            return None
-        response = render(request, "429.html", status=429)
-        response["Retry-After"] = HOUR - int(time.time()) % HOUR
-        return response
+        if _is_stopped_sign_up(request):
+            context = {"back_to": request.GET.get("next", "/"), "signing_up": True}
+            return render(request, "lobby/no_new_guests.html", context, status=403)
+        source = addresses.source_of_request(request)
+        for kind in _costs_of(request):
+            if count(kind, source, HOUR) > AN_HOUR_FROM_A_SOURCE[kind]:
+                return too_many(request, HOUR)
+        return None
+
+
+def too_many(request: HttpRequest, window: int, **context: object) -> HttpResponse:
+    seconds = window - int(time.time()) % window
+    response = render(request, "429.html", {"minutes": ceil(seconds / 60), **context}, status=429)
+    response["Retry-After"] = seconds
+    return response
+
+
+def count(kind: str, source: str, window: int) -> int:
+    """Add one, and return how many the source has had in this window of so many seconds."""
+    key = _key(kind, source, window)
+    try:
+        cache.add(key, 0, window)
+        return cache.incr(key)
+    except Exception as error:  # noqa: BLE001 - better unlimited than shut while Redis is down
+        logger.warning("Could not count toward a limit: %r", error)
+        return 0
+
+
+def counted(kind: str, source: str, window: int) -> int:
+    try:
+        return int(cache.get(_key(kind, source, window), 0))
+    except Exception as error:  # noqa: BLE001 - as in `count`
+        logger.warning("Could not read a limit's count: %r", error)
+        return 0
 
 
 @dataclass
@@ -95,11 +114,14 @@ def _costs_of(request: HttpRequest) -> list[str]:
     return [kind for kind, made in [("rooms", makes_room), ("guests", makes_guest)] if made]
 
 
-def _count_in(kind: str, source: str) -> bool:
-    key = f"limit:{kind}:{source}:{int(time.time()) // HOUR}"
-    try:
-        cache.add(key, 0, HOUR)
-        return cache.incr(key) <= AN_HOUR_FROM_A_SOURCE[kind]
-    except Exception as error:  # noqa: BLE001 - better unlimited than shut while Redis is down
-        logger.warning("Could not count toward a limit: %r", error)
-        return True
+def _is_stopped_sign_up(request: HttpRequest) -> bool:
+    page = request.resolver_match.url_name if request.resolver_match else None
+    return (
+        page == "account_signup"
+        and not is_member(request)
+        and sanctions.stops_new_guests(addresses.hashed(request))
+    )
+
+
+def _key(kind: str, source: str, window: int) -> str:
+    return f"limit:{kind}:{source}:{int(time.time()) // window}"

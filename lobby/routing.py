@@ -1,5 +1,6 @@
 """What a socket passes before its consumer: the origin check, the session and the language."""
 
+from collections import defaultdict
 from typing import Any
 
 from channels.auth import AuthMiddlewareStack
@@ -11,8 +12,8 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 from django.utils.translation import get_language_from_request
 
+from accounts import addresses
 from lobby.consumers import RoomConsumer
-from lobby.limits import source_of
 
 _routes: list[Any] = [
     re_path(r"^ws/r/(?P<code>[A-Z0-9]+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
@@ -31,18 +32,22 @@ def is_our_origin(origin: str, host: str) -> bool:
 
 
 async def websocket_application(scope: Any, receive: Any, send: Any) -> None:
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    headers = _headers_of(scope)
     if not is_our_origin(headers.get("origin", "").lower(), headers.get("host", "").lower()):
         await _deny(scope, receive, send)
         return
     request = HttpRequest()
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
-    peer = (scope.get("client") or [""])[0]
-    forwarded = [
-        value.decode("latin-1") for name, value in scope["headers"] if name == b"x-forwarded-for"
-    ]
     about = {
         "language": get_language_from_request(request),
-        "source": source_of(peer, ",".join(forwarded)),
+        "source": addresses.source((scope.get("client") or [""])[0], headers),
     }
     await _signed_in({**scope, **about}, receive, send)
+
+
+def _headers_of(scope: Any) -> dict[str, str]:
+    """A repeated header's values are joined, as Django joins a page's."""
+    values = defaultdict(list)
+    for name, value in scope["headers"]:
+        values[name.decode("latin-1")].append(value.decode("latin-1"))
+    return {name: ",".join(each) for name, each in values.items()}

@@ -18,7 +18,7 @@ from games.clock import TURN_SECONDS
 from games.engine.catalogue import FAMILIES, GAMES, levels_of
 from games.engine.refusal import Refusal
 from games.models import Match
-from lobby import claims, codes, listing, rivals, rooms, sanctions
+from lobby import claims, codes, guessing, limits, listing, rivals, rooms, sanctions
 from lobby.forms import PlayNowForm
 from lobby.models import Claim, Player, Room
 from lobby.protocol import translated
@@ -58,7 +58,11 @@ def play_now(request: HttpRequest, family: str) -> HttpResponse:
 @require_safe
 def join_by_code(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
-    if found := _find_room(typed):
+    try:
+        found = guessing.find_room(request, typed)
+    except guessing.TooManyGuesses:
+        return _too_many_guesses(request)
+    if found:
         return redirect(found)
     if codes.read_code(typed):
         error = _("No room has that code. Check it with whoever invited you.")
@@ -70,13 +74,12 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def room(request: HttpRequest, code: str) -> HttpResponse:
-    found = _find_room(code)
+    try:
+        found = guessing.find_room(request, code)
+    except guessing.TooManyGuesses:
+        return _too_many_guesses(request)
     if found is None:
-        # A replaced link still works for those who are in the room.
-        moved = Room.objects.filter(
-            former_code=codes.read_code(code) or "-", players__user=request.user.pk or 0
-        ).first()
-        return redirect(moved) if moved else _unknown_room(request)
+        return _unknown_room(request)
     if code != found.code:
         return redirect(found)
     if request.method != "POST":
@@ -150,9 +153,8 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
     )
 
 
-def _find_room(typed: str) -> Room | None:
-    found = Room.objects.filter(code=codes.read_code(typed) or "")
-    return found.select_related("match", "host__user").first()
+def _too_many_guesses(request: HttpRequest) -> HttpResponse:
+    return limits.too_many(request, guessing.WINDOW_SECONDS, wrong_codes=True)
 
 
 def _unknown_room(request: HttpRequest, typed: str = "", error: str = "") -> HttpResponse:
