@@ -111,5 +111,6 @@ async def _refuse_handshake(send: Any) -> None:
         await send({"type": "websocket.accept"})
         await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
     elif handshake := vars(protocol).pop("handshake_deferred", None):
-        handshake.errback(ConnectionDeny(503, "Service Unavailable"))
+        denial = ConnectionDeny(503, "Service Unavailable")  # type: ignore[no-untyped-call]
+        handshake.errback(denial)
         protocol.server.protocol_disconnected(protocol)
