@@ -15,7 +15,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 SWEEP_TASK = "meldhall.sweep"
 CLEAN_UP_TASK = "meldhall.clean_up"
 
-app = Celery("meldhall", task_cls="config.time_limits:LimitedTask")
+app = Celery("meldhall", task_cls="games.time_limits:LimitedTask")
 app.set_default()  # For the threads of a web process, which send rivals their turns.
 app.conf.update(
     broker_url=settings.REDIS_URL,
@@ -32,7 +32,7 @@ app.conf.update(
     worker_concurrency=settings.WORKER_PROCESSES,
     worker_prefetch_multiplier=1,
     # The schedule has nothing to remember, so it needs no file.
-    beat_scheduler="config.queues:ReplacingScheduler",
+    beat_scheduler="games.queues:ReplacingScheduler",
     beat_schedule={
         # A message that a busy worker has fetched ahead is soon out of date.
         "sweep": {"task": SWEEP_TASK, "schedule": 1.0, "options": {"expires": 2}},

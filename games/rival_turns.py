@@ -11,15 +11,14 @@ from celery import shared_task
 from django.conf import settings
 from django.db import transaction
 
-from config import queues
-from config.time_limits import run_within
-from games import actions
+from games import actions, queues
 from games.commands import Hurry, MakeMove
 from games.editing import editing
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.rivals import choose_move
 from games.models import Seat
 from games.snapshot import Snapshot
+from games.time_limits import run_within
 
 logger = logging.getLogger(__name__)
 

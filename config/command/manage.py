@@ -30,6 +30,8 @@ def manage(arguments: list[str]) -> None:
     backends.drop_pool(settings.DATABASES["default"])
     if name == "dbshell" and not settings.EMBEDDED:
         _point_psql_at(settings.DATABASES["default"])
+    if name == "reset_password":
+        arguments = [name, *_options_for_a_link(), *arguments[1:]]
     utility = ManagementUtility(["meldhall manage", *arguments])
     utility.prog_name = f"{invocation.program()} manage"
     try:
@@ -43,6 +45,18 @@ def manage(arguments: list[str]) -> None:
         elif isinstance(error, OperationalError) and connection.connection is None:
             raise services.database_problem("reach", error) from None
         raise
+
+
+def _options_for_a_link() -> list[str]:
+    """A link must lead to the server, and be signed with its key. A later --site still wins."""
+    server = last_start.read(settings.DATA_DIR)
+    if server.given_key_mark not in ("", last_start.key_mark()):
+        raise ImproperlyConfigured(
+            "The server was started with another SECRET_KEY, and would refuse the link. "
+            "Set SECRET_KEY as it is for the server."
+        )
+    url = settings.PUBLIC_URL or settings.LAN_URL or server.url
+    return [f"--site={url}"] if url else []
 
 
 def _point_psql_at(database: dict[str, Any]) -> None:

@@ -7,7 +7,6 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from accounts.adapter import reset_path
 from accounts.members import find_member
-from config import last_start
 
 
 class Command(BaseCommand):
@@ -15,10 +14,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", nargs="+", help="Their sign-in name or e-mail address.")
-        served_at = last_start.read(settings.DATA_DIR).url or "http://127.0.0.1:8000"
         parser.add_argument(
             "--site",
-            default=settings.PUBLIC_URL or settings.LAN_URL or served_at,
+            default=settings.PUBLIC_URL or settings.LAN_URL or "http://127.0.0.1:8000",
             help="The address at which they reach the site (default: %(default)s).",
         )
 
@@ -27,11 +25,6 @@ class Command(BaseCommand):
         member = find_member(name)
         if member is None:
             raise CommandError(f"No member signs in as {name!r}.")
-        if last_start.read(settings.DATA_DIR).given_key_mark not in ("", last_start.key_mark()):
-            raise CommandError(
-                "The server was started with another SECRET_KEY, and would refuse the link. "
-                "Set SECRET_KEY as it is for the server."
-            )
         key = f"{user_pk_to_url_str(member)}-{default_token_generator.make_token(member)}"
         self.stdout.write(f"Give this link to {member.name} alone. It works once, for a day.")
         self.stdout.write(options["site"].rstrip("/") + reset_path(key))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from celery import Task
 from celery.exceptions import TimeLimitExceeded
-from celery.utils.log import current_process_index
+from celery.utils.log import current_process_index  # type: ignore[attr-defined]  # Not in stubs.
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 

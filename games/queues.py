@@ -16,7 +16,7 @@ class ReplacingScheduler(Scheduler):
     """Each message of the schedule takes the place of its like that still waits."""
 
     def apply_async(self, entry: ScheduleEntry, *args: Any, **kwargs: Any) -> Any:
-        withdraw(self.app.conf.task_default_queue, entry.task)
+        withdraw(self.app.conf.task_default_queue, str(entry.task))
         return super().apply_async(entry, *args, **kwargs)
 
 
