@@ -4,8 +4,10 @@ import codecs
 from collections.abc import Callable
 from typing import IO, Any, Final
 
+from asgiref.sync import sync_to_async
 from django.core.exceptions import BadRequest
 from django.core.handlers.asgi import ASGIHandler
+from django.core.handlers.exception import response_for_exception
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, QueryDict
 from django.utils.translation import gettext as _
 
@@ -58,9 +60,21 @@ def _read_form(request: HttpRequest) -> None:
 
 
 class PagesHandler(ASGIHandler):
-    """Django parses Content-Type as it makes the request, before any middleware can step in."""
+    """Django's handler, mended in two places that no middleware can reach."""
+
+    async def _get_response_async(self, request: HttpRequest) -> Any:
+        """Draw an error page in the request's own thread.
+
+        Django would take a spare one. The page asks who is signed in, and that thread would then
+        keep one of the pool's connections for good.
+        """
+        try:
+            return await super()._get_response_async(request)  # type: ignore[misc]  # Private.
+        except Exception as error:  # noqa: BLE001 - as Django does
+            return await sync_to_async(response_for_exception)(request, error)
 
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
+        """Content-Type is parsed here."""
         try:
             return super().create_request(scope, body_file)
         except PARSER_ERRORS:

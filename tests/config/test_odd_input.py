@@ -1,10 +1,13 @@
 """The right answer to each kind of odd request. test_every_route.py looks for more of them."""
 
+import threading
+
 import pytest
 from django.conf import settings
+from django.db.backends.signals import connection_created
 from django.test import Client
 
-from config.odd_input import PagesHandler
+from config.asgi import pages
 from lobby.models import Room
 from tests.support.matches import Party
 from tests.support.members import create_member, user_of
@@ -51,7 +54,23 @@ def test_an_unreadable_form_gets_the_400_page(client, content_type, body):
 @pytest.mark.django_db(transaction=True)
 def test_a_content_type_that_django_cannot_parse_is_a_400():
     request = Request("/", headers={"content-type": "a/b; c*=no''d"})
-    assert request.send_to(PagesHandler()) == (400, b"That request made no sense to us")
+    assert request.send_to(pages) == (400, b"That request made no sense to us")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_error_page_leaves_no_connection_in_another_thread():
+    session = signed_in(create_member("Ana")).session.session_key
+    threads = set()
+
+    def note_thread(**_):
+        threads.add(threading.current_thread())
+
+    connection_created.connect(note_thread)
+    request = Request("/nowhere/", cookies={settings.SESSION_COOKIE_NAME: session})
+    status, page = request.send_to(pages)
+    connection_created.disconnect(note_thread)
+    assert (status, b"<bdi>Ana</bdi>" in page) == (404, True)
+    assert threads <= {threading.current_thread()}
 
 
 @pytest.mark.parametrize("page", ["sign-in", "sign-up", "sign-out"])
