@@ -6,14 +6,14 @@ from typing import Any, Final
 from urllib.parse import urlsplit
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from accounts import guests
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 LONGEST_ADDRESS: Final = 2000
 
@@ -42,7 +42,7 @@ def is_member(request: HttpRequest) -> bool:
 
 def member_required(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not is_member(request):
             return redirect_to_login(request.get_full_path())
         return view(request, *args, **kwargs)

@@ -44,7 +44,7 @@ def _mend_query(request: HttpRequest) -> None:
     mended = query.replace("\0", "%00").replace("%00", "%EF%BF%BD")
     if mended != query:
         request.META["QUERY_STRING"] = mended
-        request.GET = QueryDict(mended)  # type: ignore[assignment]  # It is immutable.
+        request.GET = QueryDict(mended)
 
 
 def _read_form(request: HttpRequest) -> None:
@@ -55,7 +55,7 @@ def _read_form(request: HttpRequest) -> None:
         request.POST  # noqa: B018
     except (BadRequest, *PARSER_ERRORS) as error:
         # Or the error page would try to read it again.
-        request.POST = QueryDict()  # type: ignore[assignment]  # It is immutable.
+        request.POST = QueryDict()
         raise BadRequest("The request's form cannot be read.") from error
 
 

@@ -65,6 +65,10 @@ class ReadingAdmin(ModelAdmin):
         }
         return self._render(request, f"{self.opts.model_name}.html", context)
 
+    def delete_view(self, request: HttpRequest, *_: Any, **__: Any) -> HttpResponse:
+        """Django's would look the row up, by any field it is sent, before it refuses."""
+        raise PermissionDenied
+
     def history_view(self, request: HttpRequest, *_: Any, **__: Any) -> HttpResponse:
         """The log is one searchable list, since an action on one row often changes others."""
         return redirect("admin:admin_logentry_changelist")

@@ -68,10 +68,13 @@ class World:
         type(party.room).objects.update(keeper=member, name="Fridays")
         Desk(admin).do("mute", guest, length="1")
         forgetful = create_member("Ana", password=PASSWORD, email="ana@example.com")
-        self.sessions = {"nobody": None} | {
-            who: signed_in(User.objects.get(pk=user.pk)).session.session_key
-            for who, user in [("guest", guest), ("member", member), ("admin", admin)]
-        }
+        reset_key = default_token_generator.make_token(forgetful)
+        self.sessions = {"nobody": None}
+        for who, user in [("guest", guest), ("member", member), ("admin", admin)]:
+            session = signed_in(User.objects.get(pk=user.pk)).session
+            session["_password_reset_key"] = reset_key  # As after opening the link.
+            session.save()
+            self.sessions[who] = session.session_key
         self.parameters = {
             "code": [party.room.code, Party(1).room.code],
             "match_id": [party.match.pk],
@@ -80,7 +83,7 @@ class World:
             "username": [member.username],
             "token": [guests.issue_link(guest, "/")],
             "uidb36": [user_pk_to_url_str(forgetful)],
-            "key": [default_token_generator.make_token(forgetful), "set-password"],
+            "key": ["set-password", reset_key],
             "app_label": ["lobby"],
             "content_type_id": list(range(1, 30)),
         }
@@ -117,7 +120,7 @@ class Caller:
         self.world, self.cache_prefix = World(), uuid4().hex
         self.application = PagesHandler()
         self.faults, self.statuses = {}, defaultdict(set)
-        self.fields_read, self.error = set(), None
+        self.fields_read, self.fields_found, self.error = set(), set(), None
 
     def note_error(self, **_):
         self.error = sys.exception()
@@ -162,13 +165,13 @@ class Caller:
             pick = chance.choice if spoil or is_admins else itemgetter(0)
             values = {name: pick(choices[name]) for name in names if name in choices}
             if spoil == "values":
-                for name in chance.sample(names, min(len(names), chance.choice([1, 1, 2]))):
-                    values[name] = odd.odd_value(chance, name)
+                odd.spoil_values(chance, values, names)
             request, form = self.build(route, who, method, values)
             if spoil == "envelope":
                 odd.spoil_envelope(chance, request, form)
             self.fields_read.clear()
             self.send(route, who, request)
+            self.fields_found |= self.fields_read
             fields[method] |= self.fields_read - {"csrfmiddlewaretoken"}
 
         everyone = list(self.world.sessions)
@@ -226,6 +229,7 @@ def test_no_request_to_any_route_is_a_500(caller):
     # Or the requests were all turned away at the door, and showed nothing.
     shown = {route.name for route in routes if 200 in caller.statuses[route]}
     assert shown >= {"room", "replay", "standings", "account", "lobby_report_change"}
+    assert {"password1", "next", "row", "claim", "opponent"} <= caller.fields_found
 
 
 @pytest.mark.parametrize("path", ["/account/sign-in/", static("img/icon-192.png")])

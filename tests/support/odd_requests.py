@@ -161,8 +161,13 @@ def multipart(fields, *odd_parts):
     return b"".join(b"--B\r\n%s\r\n" % part for part in [*parts, *odd_parts]) + b"--B--\r\n"
 
 
-def odd_value(chance, name):
-    return chance.choice(ADDRESSES if name == "next" and chance.random() < 0.8 else VALUES)
+def spoil_values(chance, values, names):
+    """Make one or two of them odd, and now and then leave one out."""
+    for name in chance.sample(names, min(len(names), chance.choice([1, 1, 2]))):
+        is_address = name == "next" and chance.random() < 0.8
+        values[name] = chance.choice(ADDRESSES if is_address else VALUES)
+    if names and chance.random() < 0.2:
+        values.pop(chance.choice(names), None)
 
 
 def spoil_envelope(chance, request, form):
