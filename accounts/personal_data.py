@@ -10,12 +10,12 @@ def personal_data(member: User) -> dict[str, Any]:
     data = {
         "account": {
             "sign_in_name": member.username,
-            "name": member.name,
+            "name": member.typed_name,
             "email": member.email,
             "joined_at": member.date_joined,
             "last_signed_in_at": member.last_login,
             "hashed_address": member.address_hash,
-            "names_as_a_guest": [guest.name for guest in member.former_guests.order_by("id")],
+            "names_as_a_guest": [guest.typed_name for guest in member.former_guests.order_by("id")],
         }
     }
     for _, part in data_requested.send(User, user=member):

@@ -47,6 +47,8 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no types.
             super().handleContentChunk(data)
 
     def requestReceived(self, *request_line: bytes) -> None:  # noqa: N802
+        # Daphne would take the site's root from it, whoever sent it.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
         if not self._is_refused:
             super().requestReceived(*request_line)
 

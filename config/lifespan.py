@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
-from config import data_folder, socket_limits
+from config import body_limit, data_folder, socket_limits
 from lobby.sweep import sweep_forever
 
 logger = logging.getLogger(__name__)
@@ -45,6 +45,7 @@ def _set_limits() -> None:
     """Found through the reactor, so that they hold under a plain `daphne` command too."""
     for port in reactor.getReaders():
         if isinstance(factory := getattr(port, "factory", None), HTTPFactory):
+            body_limit.install(factory)
             socket_limits.install(factory.server.ws_factory)
 
 

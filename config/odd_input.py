@@ -8,7 +8,7 @@ from asgiref.sync import sync_to_async
 from django.core.exceptions import BadRequest
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.exception import response_for_exception
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, QueryDict
 from django.utils.translation import gettext as _
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -31,8 +31,8 @@ def refuse_unreadable(get_response: Handler) -> Handler:
         }
         _mend_query(request)
         _read_form(request)
-        if "\0" in request.path:
-            raise Http404
+        request.path = request.path.replace("\0", "\ufffd")
+        request.path_info = request.path_info.replace("\0", "\ufffd")
         return get_response(request)
 
     return middleware

@@ -157,11 +157,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.middleware.notice_https",
     "django.middleware.security.SecurityMiddleware",
-    "config.odd_input.refuse_unreadable",
     "config.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "config.security.content_security_policy",
     "config.middleware.protect_https_visitors",
+    "config.odd_input.refuse_unreadable",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "config.pasted_links.mend_links",

@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts.models import DeviceLink, User
 from games.models import Match, Seat
 from games.replays import backlog
-from lobby.models import Claim, Message, Player, Report, Room, Sanction
+from lobby.models import Claim, Message, Player, Receipt, Report, Room, Sanction
+from lobby.resending import RECEIPT_LIFE
 
 PERIOD_SECONDS: Final = 600
 EMPTY_ROOM_LIFE: Final = timedelta(days=7)
@@ -25,6 +26,7 @@ def clean_up() -> None:
     now = timezone.now()
     _delete(_empty_rooms(now - EMPTY_ROOM_LIFE))
     _delete(Message.objects.filter(sent_at__lte=now - CHAT_LIFE))
+    _delete(Receipt.objects.filter(made_at__lte=now - RECEIPT_LIFE))
     _delete(Session.objects.filter(expire_date__lte=now))
     _delete(DeviceLink.objects.filter(expires_at__lte=now))
     Sanction.objects.filter(address_until__lte=now).exclude(address_hash="").update(address_hash="")

@@ -7,13 +7,15 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 from django.utils.translation import get_language_from_request
 
 from accounts import addresses
 from lobby.consumers import RoomConsumer
+
+Headers = list[tuple[bytes, bytes]]
 
 _routes: list[Any] = [
     re_path(r"^ws/r/(?P<code>[A-Z0-9]+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
@@ -40,9 +42,18 @@ async def websocket_application(scope: Any, receive: Any, send: Any) -> None:
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
     about = {
         "language": get_language_from_request(request),
+        "headers": _without_unreadable_cookies(scope["headers"]),
         "source": addresses.source((scope.get("client") or [""])[0], headers),
     }
     await _signed_in({**scope, **about}, receive, send)
+
+
+def _without_unreadable_cookies(headers: Headers) -> Headers:
+    """Only the session's cookie is needed, and Postgres takes no NUL, even in a search."""
+    sent = b"; ".join(value for name, value in headers if name == b"cookie").decode("latin-1")
+    key = parse_cookie(sent).get(settings.SESSION_COOKIE_NAME, "")
+    cookie = f"{settings.SESSION_COOKIE_NAME}={key if key.isalnum() else ''}"
+    return [*(one for one in headers if one[0] != b"cookie"), (b"cookie", cookie.encode())]
 
 
 def _headers_of(scope: Any) -> dict[str, str]:

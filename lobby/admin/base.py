@@ -16,6 +16,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from accounts.access import is_local_path
+from lobby.admin.columns import with_local_times
 from lobby.admin.tools import Tool
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ class ReadingAdmin(ModelAdmin):
             else lookup == getattr(one, "parameter_name", None)
             for one in self.list_filter
         )
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return with_local_times(self.model, super().get_list_display(request))
 
     def page_context(self, request: HttpRequest, row: Any) -> dict[str, Any]:
         return {}

@@ -60,7 +60,7 @@ class MuteForm(ToldReasonForm):
 class BanForm(MuteForm):
     hide_messages = forms.BooleanField(label=_("Hide all their messages"), required=False)
     stop_guests = forms.TypedChoiceField(
-        label=_("Stop new guests from their address"),
+        label=_("Stop new guests and sign-ups from their address"),
         choices=[("", _("No")), *_LENGTHS],
         coerce=_hours,
         empty_value=None,

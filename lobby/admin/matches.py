@@ -16,7 +16,7 @@ from lobby.admin.front import site
 from lobby.admin.tools import Tool
 from lobby.models import Room
 from lobby.moderation import matches
-from lobby.templatetags.moderation import typed
+from lobby.templatetags.moderation import person
 
 
 @admin.register(Match, site=site)
@@ -69,4 +69,4 @@ class MatchAdmin(ReadingAdmin):
 
     @admin.display(description=_("players"))
     def who(self, match: Match) -> str:
-        return format_html_join(", ", "{}", [(typed(seat.name),) for seat in match.seats.all()])
+        return format_html_join(", ", "{}", [(person(seat),) for seat in match.seats.all()])

@@ -96,7 +96,7 @@ class PersonAdmin(ReadingAdmin):
 
     @admin.display(description=_("name"), ordering="display_name")
     def person(self, user: User) -> str:
-        return typed(user.name)
+        return typed(user)
 
     @admin.display(description=_("muted or banned"), ordering="is_sanctioned")
     def sanctioned(self, user: Any) -> str:

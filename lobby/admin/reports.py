@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Case, When
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from lobby.admin.base import ReadingAdmin
@@ -55,7 +56,7 @@ class ReportAdmin(ReadingAdmin):
 
     @admin.display(description=_("about"))
     def about(self, report: Report) -> str:
-        return typed(report.accused_name)
+        return format_html("{} #{}", typed(report.accused_name), report.accused_id)
 
     @admin.display(description=_("message"))
     def said(self, report: Report) -> str:

@@ -18,7 +18,7 @@ from lobby.admin.front import site
 from lobby.admin.tools import Tool
 from lobby.models import Player, Report, Room
 from lobby.moderation import rooms
-from lobby.templatetags.moderation import admin_link, typed
+from lobby.templatetags.moderation import admin_link, person
 
 CHAT_LINES: Final = 200
 
@@ -99,7 +99,7 @@ class RoomAdmin(ReadingAdmin):
 
     @admin.display(description=_("players"))
     def who(self, room: Room) -> str:
-        seated = [(typed(player.name),) for player in room.players.all() if not player.watching]
+        seated = [(person(player),) for player in room.players.all() if not player.watching]
         return format_html_join(", ", "{}", seated)
 
     @admin.display(description=_("open reports"), ordering="open_reports")

@@ -87,3 +87,13 @@ async def test_a_flood_is_refused_and_then_closed(server):
         with pytest.raises(ConnectionClosed):
             await next_message(socket, "welcome")
         assert socket.close_code == 4429
+
+
+async def test_odd_headers_are_no_error_for_a_page_or_a_socket(server):
+    visitor = Visitor(server)
+    assert visitor.get("/", {"Daphne-Root-Path": "é"}).status == 200
+    room = visitor.open_room()
+    visitor.cookies["meldhall_session"] = "abcdefgh\0"
+    async with visitor.socket(room) as socket:
+        await socket.wait_closed()
+        assert socket.close_code == 4403

@@ -47,6 +47,7 @@ def test_the_admins_pages_mark_every_date():
     rows = [room, party.match, party.users[1], room.messages.first(), room.reports.get()]
     for row in [*rows, Sanction.objects.get()]:
         assert_all_marked(desk.page(row), room.created_at.year)
+        assert_all_marked(desk.list(type(row)), room.created_at.year)
 
 
 def test_a_ban_marks_when_it_ends(clock):

@@ -6,6 +6,7 @@ import re
 from itertools import combinations
 
 import pytest
+from django.urls import reverse
 from django.utils.html import strip_tags
 
 from accounts import members
@@ -176,5 +177,18 @@ def test_moderators_see_each_persons_number_and_what_they_typed():
     party = Party()
     for user in party.users:
         called(user, "Moderator")
-    page = strip_tags(Desk(create_moderator()).page(party.room).text)
-    assert all(f"Moderator #{user.pk}" in page for user in party.users)
+    desk = Desk(create_moderator())
+    party.start()
+    lists = [desk.list(type(row)) for row in (party.room, party.match, party.users[0])]
+    for page in (desk.page(party.room), *lists):
+        assert all(f"Moderator #{user.pk}" in strip_tags(page.text) for user in party.users)
+
+
+def test_a_replay_and_its_deal_tell_namesakes_apart():
+    party = Party()
+    called(party.users[1], "Ana")
+    party.start({"hands": [["R1", "R2", "R3"], ["B5"]], "turn": 0}, target=None)
+    party.move(0, {"do": "lay", "table": [["R1", "R2", "R3"]]})
+    for page in ("replay", "check_deal"):
+        url = reverse(page, args=[party.match.pk, 1])
+        assert "Ana (2)" in signed_in(party.users[0]).get(url).text

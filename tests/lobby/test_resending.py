@@ -6,7 +6,7 @@ from django.db import connection
 from accounts import members
 from games.engine.refusal import Refusal
 from games.threads import in_thread
-from lobby import protocol
+from lobby import cleanup, protocol
 from lobby.models import Message, Receipt
 from tests.support.matches import Party
 from tests.support.members import create_member
@@ -64,6 +64,14 @@ def test_a_refused_command_leaves_no_receipt():
     with pytest.raises(Refusal, match="too_few"):
         party.send(0, "start", id="go")
     assert not Receipt.objects.exists()
+
+
+def test_a_receipt_is_cleared_away_after_a_week(clock):
+    Party().send(0, "say", text="hi")
+    for days, kept in [(6, 1), (2, 0)]:
+        clock.jump(days * 86400)
+        cleanup.clean_up()
+        assert Receipt.objects.count() == kept
 
 
 def test_what_a_guest_sent_is_not_repeated_once_they_have_signed_in():
