@@ -36,7 +36,6 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     scores = dict(earlier.values_list("seat").annotate(Sum("points")))
     seats = list(match.seats.select_related("user"))
     roster = Roster(seats)
-    roster = Roster(seats)
     record = {
         "match": match.id,
         "round": number,
@@ -63,8 +62,6 @@ def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
     if played.format not in READABLE_FORMATS:
         return _not_shown(request, played, "unknown_format", HTTPStatus.CONFLICT)
     seats = list(played.match.seats.select_related("user"))
-    seats = list(played.match.seats.select_related("user"))
-    roster = Roster(seats)
     record = {
         "match": match_id,
         "round": number,
