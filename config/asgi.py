@@ -9,10 +9,11 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 # These import models, so Django must be set up first.
-from config import celery, lifespan, probes  # noqa: E402, F401
-from config.odd_input import PagesHandler  # noqa: E402
-from config.watchdog import watched  # noqa: E402
-from lobby.routing import websocket_application  # noqa: E402
+from config import celery, lifespan  # noqa: E402, F401
+from config.guards import probes  # noqa: E402
+from config.guards.odd_input import PagesHandler  # noqa: E402
+from config.guards.watchdog import watched  # noqa: E402
+from lobby.live.routing import websocket_application  # noqa: E402
 
 pages = PagesHandler()
 application = ProtocolTypeRouter(

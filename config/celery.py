@@ -15,7 +15,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 SWEEP_TASK = "meldhall.sweep"
 CLEAN_UP_TASK = "meldhall.clean_up"
 
-app = Celery("meldhall", task_cls="games.time_limits:LimitedTask")
+app = Celery("meldhall", task_cls="games.workers.time_limits:LimitedTask")
 app.set_default()  # For the threads of a web process, which send rivals their turns.
 app.conf.update(
     broker_url=settings.REDIS_URL,
@@ -27,12 +27,12 @@ app.conf.update(
     task_default_queue="meldhall",
     # A worker takes from its queues in turn, so a crowd of rivals cannot hold the sweep up.
     task_queues=[Queue("meldhall"), Queue("meldhall-rivals")],
-    imports=["games.rival_turns"],
+    imports=["games.actions.rival_turns"],
     task_ignore_result=True,
     worker_concurrency=settings.WORKER_PROCESSES,
     worker_prefetch_multiplier=1,
     # The schedule has nothing to remember, so it needs no file.
-    beat_scheduler="games.queues:ReplacingScheduler",
+    beat_scheduler="games.workers.queues:ReplacingScheduler",
     beat_schedule={
         # A message that a busy worker has fetched ahead is soon out of date.
         "sweep": {"task": SWEEP_TASK, "schedule": 1.0, "options": {"expires": 2}},
@@ -43,14 +43,14 @@ app.conf.update(
 
 @app.task(name=SWEEP_TASK, time_limit=60)
 def sweep() -> None:
-    from lobby.sweep import sweep as sweep_once
+    from lobby.upkeep.sweep import sweep as sweep_once
 
     sweep_once()
 
 
 @app.task(name=CLEAN_UP_TASK, time_limit=300)
 def clean_up() -> None:
-    from lobby import cleanup
+    from lobby.upkeep import cleanup
 
     cleanup.clean_up()
 

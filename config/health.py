@@ -10,9 +10,9 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from games.clock import OUTAGE
+from games.live.database_threads import in_thread
 from games.models import Heartbeat
-from games.threads import in_thread
+from games.play.clock import OUTAGE
 
 PATIENCE_SECONDS: Final = 3
 RESEND_SECONDS: Final = 0.2

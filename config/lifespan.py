@@ -13,8 +13,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
-from config import body_limit, data_folder, socket_limits
-from lobby.sweep import sweep_forever
+from config import data_folder
+from config.guards import body_limit, socket_limits
+from lobby.upkeep.sweep import sweep_forever
 
 logger = logging.getLogger(__name__)
 reactor = daphne.server.reactor

@@ -4,7 +4,7 @@ from django.views.i18n import JavaScriptCatalog
 from config.health import healthz
 from lobby.admin import site
 
-handler500 = "config.outages.server_error"
+handler500 = "config.guards.outages.server_error"
 
 urlpatterns = [
     path("admin/", site.urls),

@@ -6,6 +6,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their signal receivers, and tells a worker of their tasks.
-        from games import merging, personal_data  # noqa: F401
-        from games.history import recording  # noqa: F401
+        from games.actions import merging  # noqa: F401
+        from games.history import personal_data  # noqa: F401
         from games.replays import backlog  # noqa: F401

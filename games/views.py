@@ -1,8 +1,13 @@
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from uuid import UUID
 
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.actions.sharing import set_shared
 from games.engine.catalogue import FAMILIES
+from games.models import Seat
 
 
 @require_safe
@@ -10,3 +15,11 @@ def how_to_play(request: HttpRequest, family: str) -> HttpResponse:
     if family not in FAMILIES:
         raise Http404
     return render(request, f"rules/{family}.html")
+
+
+@require_POST
+def share(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    if not Seat.objects.filter(match=match_id, user=request.user.pk or 0).exists():
+        raise Http404
+    set_shared(match_id, shared="withdraw" not in request.POST)
+    return redirect(reverse("match", args=[match_id]) + "#sharing")

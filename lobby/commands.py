@@ -5,8 +5,8 @@ from uuid import UUID
 
 from msgspec import UNSET, Meta, UnsetType
 
-from games.commands import Command
 from games.engine.rivals import Strength
+from games.live.match_commands import Command
 
 
 class Configure(Command, frozen=True, kw_only=True, tag="configure"):

@@ -4,7 +4,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.engine.refusal import Refusal, gettext_noop
-from games.moments import stamp
+from games.history.time_stamps import stamp
 from lobby.models import Sanction
 
 

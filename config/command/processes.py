@@ -17,7 +17,7 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
     from daphne.server import Server
 
     from config.asgi import application
-    from lobby import pulse
+    from lobby.upkeep import pulse
 
     allow_many_sockets()
     server = Server(

@@ -1,22 +1,20 @@
-"""One match's record, and the link that shares it."""
+"""One match's record."""
 
-import secrets
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.labels import Roster
 from accounts.sharing import shared_link
-from games.access import visible_match
-from games.editing import editing
+from games.history.access import visible_match
 from games.history.charts import line_chart
 from games.models import Match, Score, Seat
 
@@ -59,20 +57,6 @@ def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if own and (keyed or not shown.private):
         context["link"] = shared_link(request, reverse("match", args=[shown.pk]) + keyed)
     return render(request, "history/match.html", context)
-
-
-@require_POST
-def share(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    """A withdrawn link never works again: sharing anew makes another."""
-    if not Seat.objects.filter(match=match_id, user=request.user.pk or 0).exists():
-        raise Http404
-    with editing(match_id) as snapshot:
-        shared = snapshot.match
-        wanted = shared.private and "withdraw" not in request.POST
-        if wanted != bool(shared.share_key):
-            shared.share_key = secrets.token_urlsafe(16) if wanted else ""
-            snapshot.changed = True
-    return redirect(reverse("match", args=[match_id]) + "#sharing")
 
 
 def _finished_rounds(shown: Match, seats: list[Seat]) -> list[RoundRow]:

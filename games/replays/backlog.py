@@ -11,9 +11,9 @@ from django.db import close_old_connections, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.actions.rival_turns import QUEUE
 from games.models import READABLE_FORMATS, Review, Round
 from games.replays import reviews
-from games.rival_turns import QUEUE
 
 logger = logging.getLogger(__name__)
 

@@ -7,13 +7,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from games.changes import with_changes
 from games.engine.events import Event, Line
 from games.engine.game import AnyGame
 from games.engine.solver import best_lay
 from games.engine.table import Table
 from games.engine.tiles import Tiles
 from games.models import Round
+from games.play.state_diff import with_changes
 
 
 class Chance(Struct):

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.labels import Roster
-from games.access import visible_match
+from games.history.access import visible_match
 from games.models import READABLE_FORMATS, Round, Score
 from games.replays import reviews
 

@@ -19,7 +19,9 @@ def preload_modules(*folders: str) -> str:
 
 @cache
 def _modules_in(folder: str) -> list[str]:
-    files = Path(finders.find(f"js/{folder}") or "").glob("*.js")
+    root = Path(finders.find(f"js/{folder}") or "")
     # A module that holds only types is never imported.
-    used = (file for file in files if not file.read_text("utf-8").endswith("export {};\n"))
-    return sorted(f"js/{folder}/{file.name}" for file in used)
+    used = (
+        file for file in root.rglob("*.js") if not file.read_text("utf-8").endswith("export {};\n")
+    )
+    return sorted(f"js/{folder}/{file.relative_to(root).as_posix()}" for file in used)

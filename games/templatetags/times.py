@@ -7,7 +7,7 @@ from django import template
 from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
 
-from games.moments import STAMP, read_stamp
+from games.history.time_stamps import STAMP, read_stamp
 
 register = template.Library()
 

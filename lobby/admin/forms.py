@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import is_blank, is_overlong, tidy
-from lobby import chat
+from lobby.actions import chat
 from lobby.models import SiteRules
 
 _LENGTHS: Final = [

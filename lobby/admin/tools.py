@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.names import tidy
 from games.engine.refusal import Refusal
 from lobby.admin.forms import ReasonForm
-from lobby.protocol import translated
+from lobby.live.protocol import translated
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

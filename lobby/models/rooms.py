@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
-from games.models import Match, Occupant
+from games.models import Match, Occupant, Seat
 from lobby import codes
 
 USUAL_TIMER: Final = 120
@@ -21,7 +21,7 @@ class Room(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
     former_code = models.CharField(max_length=codes.LENGTH, blank=True, db_index=True)
     game = models.CharField(max_length=20)
-    turn_seconds = models.PositiveSmallIntegerField(null=True, default=USUAL_TIMER)
+    turn_seconds = models.PositiveIntegerField(null=True, default=USUAL_TIMER)
     timer_chosen = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(null=True)
@@ -85,7 +85,13 @@ class Player(Occupant):
     )
     watching = models.BooleanField(default=False, help_text=_("A spectator, with no seat."))
     away_since = models.DateTimeField(null=True, help_text=_("Empty while a socket is open."))
-    left = models.BooleanField(default=False, help_text=_("Pressed Leave during the match."))
+    seat = models.OneToOneField(
+        Seat,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text=_("In the room's match. Someone who stays on after its end gives it up."),
+    )
     wants_rematch = models.BooleanField(default=False)
 
     class Meta:
@@ -96,6 +102,11 @@ class Player(Occupant):
 
     def __str__(self) -> str:
         return f"{self.name} in {self.room}"
+
+    @property
+    def left(self) -> bool:
+        # A removed player's seat is left for good, and the rival in it goes nowhere.
+        return not self.rival and self.seat is not None and self.seat.left
 
     @property
     def present(self) -> bool:

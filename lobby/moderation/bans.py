@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.signals import guest_merged
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import sanctions
-from lobby.editing import editing
+from lobby.locked_room import locked_room
 from lobby.models import Claim, Sanction
 from lobby.moderation import messages, people, rooms
 
@@ -52,7 +52,7 @@ def _turn_out_if_banned(user: User) -> None:
 def _turn_out(user: User) -> None:
     asked = user.claims.values_list("player__room", flat=True)
     for room_id in sorted({*asked, *user.places.values_list("room", flat=True)}):
-        with editing(room_id) as locked:
+        with locked_room(room_id) as locked:
             Claim.objects.filter(player__in=locked.players, claimant=user).delete()
             locked.changed = True
             if player := locked.find_player(user.id):

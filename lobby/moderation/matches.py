@@ -5,23 +5,23 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games import refereeing
+from games.actions import moderating
 from games.models import Match
-from lobby import chat
-from lobby.editing import editing
+from lobby.actions import chat
+from lobby.locked_room import locked_room
 from lobby.models import Room
 
 
 def pause(match: Match, reason: str) -> None:
-    _referee(match, refereeing.hold, _("A moderator paused the match: %(reason)s"), reason)
+    _referee(match, moderating.hold, _("A moderator paused the match: %(reason)s"), reason)
 
 
 def resume(match: Match, reason: str) -> None:
-    _referee(match, refereeing.release, _("A moderator resumed the match: %(reason)s"), reason)
+    _referee(match, moderating.release, _("A moderator resumed the match: %(reason)s"), reason)
 
 
 def void(match: Match, reason: str) -> None:
-    _referee(match, refereeing.void, _("A moderator voided the match: %(reason)s"), reason)
+    _referee(match, moderating.void, _("A moderator voided the match: %(reason)s"), reason)
 
 
 def _referee(match: Match, act: Callable[[UUID], None], words: str, reason: str) -> None:
@@ -29,7 +29,7 @@ def _referee(match: Match, act: Callable[[UUID], None], words: str, reason: str)
     if room is None:
         act(match.id)
         return
-    with editing(room.id) as locked:
+    with locked_room(room.id) as locked:
         act(match.id)
         if locked.room.match_id == match.id:
             chat.post_notice(locked, words % {"reason": reason})

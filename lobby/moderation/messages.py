@@ -5,8 +5,8 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
-from lobby import chat
-from lobby.editing import editing
+from lobby.actions import chat
+from lobby.locked_room import locked_room
 from lobby.models import Message
 
 
@@ -22,7 +22,7 @@ def hide_all_by(author: User) -> None:
 
 
 def _hide_in(room_id: int, messages: QuerySet[Message]) -> int:
-    with editing(room_id) as locked:
+    with locked_room(room_id) as locked:
         count = messages.filter(room=room_id, hidden=False).update(hidden=True)
         if count and not locked.room.closed_at:
             words = ngettext("A moderator hid a message.", "A moderator hid some messages.", count)

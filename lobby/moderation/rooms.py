@@ -3,19 +3,20 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games import refereeing
+from games.actions import moderating
 from games.engine.refusal import Refusal, gettext_noop
-from lobby import chat, hosting
-from lobby.editing import LockedRoom, editing
+from lobby.actions import chat, host_controls
+from lobby.locked_room import locked_room
 from lobby.models import Player, Room
+from lobby.room_state import LockedRoom
 
 
 def close(room: Room, reason: str) -> None:
-    with editing(room.id) as locked:
+    with locked_room(room.id) as locked:
         _require_open(locked)
         room = locked.room
         if room.match_id:
-            refereeing.abandon(room.match_id)
+            moderating.abandon(room.match_id)
         for player in locked.everyone:
             locked.drop(player)
         room.closed_at, room.closed_because = locked.now, reason
@@ -23,7 +24,7 @@ def close(room: Room, reason: str) -> None:
 
 
 def remove(place: Player) -> None:
-    with editing(place.room_id) as locked:
+    with locked_room(place.room_id) as locked:
         player = locked.find_player(place.user_id) if place.user_id else None
         if player is None:
             raise Refusal("no_such_player", gettext_noop("That player cannot be removed."))
@@ -31,12 +32,12 @@ def remove(place: Player) -> None:
 
 
 def expel(locked: LockedRoom, player: Player, *, bar: bool) -> None:
-    hosting.expel(locked, player, bar=bar)
+    host_controls.expel(locked, player, bar=bar)
     chat.post_notice(locked, _("A moderator removed someone from the room."))
 
 
 def announce(room: Room, text: str) -> None:
-    with editing(room.id) as locked:
+    with locked_room(room.id) as locked:
         _require_open(locked)
         chat.post_notice(locked, text)
 
@@ -48,7 +49,7 @@ def announce_to_all(text: str) -> None:
 
 def tell(places: QuerySet[Player], text: str) -> None:
     for room_id in sorted(set(places.values_list("room", flat=True))):
-        with editing(room_id) as locked:
+        with locked_room(room_id) as locked:
             chat.post_notice(locked, text)
 
 

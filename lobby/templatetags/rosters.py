@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from django import template
 
 from accounts.labels import Roster
+from lobby.actions.regular_tables import roster_at
 from lobby.models import Room
-from lobby.regular_tables import roster_at
 
 register = template.Library()
 register.simple_tag(roster_at)

@@ -3,7 +3,7 @@ from django.test import Client, RequestFactory
 from django.utils.crypto import salted_hmac
 
 from accounts import addresses
-from lobby import routing
+from lobby.live import routing
 from tests.support.members import post_sign_in
 
 PEER, V4, V6 = "10.0.0.1", "192.0.2.7", "2001:db8::7"

@@ -2,7 +2,7 @@ import pytest
 
 from accounts import guests, members
 from accounts.signals import guest_merged
-from lobby import claims, rooms
+from lobby.actions import claims, rooms
 from lobby.models import Claim
 from tests.support.matches import Party
 from tests.support.members import PASSWORD, create_member, post_sign_in, post_sign_up, user_of

@@ -4,9 +4,9 @@ from channels.testing import WebsocketCommunicator
 
 from accounts import members
 from accounts.signals import sessions_ended
-from games.threads import in_thread
-from lobby import sign_outs
-from lobby.routing import websocket_application
+from games.live.database_threads import in_thread
+from lobby.live import sign_outs
+from lobby.live.routing import websocket_application
 from tests.support.matches import Party
 from tests.support.members import PASSWORD, create_member, post_sign_in, post_sign_up
 from tests.support.sockets import Socket, signed_in

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from config.origins import proxied_origins
-from lobby.routing import is_our_origin
+from lobby.live.routing import is_our_origin
 
 NAME = "play.example.com"
 HTTPS = f"https://{NAME}"

@@ -12,8 +12,8 @@ from celery.exceptions import TimeLimitExceeded
 from django.contrib.auth.models import Group
 from django.db import connection, transaction
 
-from games.queues import MOST_WAITING
-from games.time_limits import run_within
+from games.workers.queues import MOST_WAITING
+from games.workers.time_limits import run_within
 from tests.support.processes import wait_until
 from tests.support.servers import environment
 

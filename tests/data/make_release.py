@@ -16,7 +16,7 @@ from tests.shipping.releases import MEMBER, PASSWORD
 def play(party, moves):
     """Make legal moves until there are that many, or the match ends."""
     from games.engine.rivals import choose_move
-    from games.snapshot import Snapshot
+    from games.play.match_state import Snapshot
 
     dice = random.Random(1)
     while party.match.is_playing and party.round.move_count < moves:
@@ -27,7 +27,7 @@ def play(party, moves):
 
 
 def seat(users, game, **settings):
-    from lobby import rooms
+    from lobby.actions import rooms
     from tests.support.matches import Party
 
     party = Party.__new__(Party)  # Its own start would make new guests.

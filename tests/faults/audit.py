@@ -9,7 +9,7 @@ READ_THE_RECORDS = """
 import json
 import msgspec
 from games.models import Match, Move, Round
-from games.rounds import replay
+from games.play.rounds import replay
 
 def replays(played):
     state = json.loads(msgspec.json.encode(replay(played)))

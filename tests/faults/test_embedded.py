@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from games.clock import OUTAGE
+from games.play.clock import OUTAGE
 from tests.faults.audit import check_the_records
 from tests.faults.stack import start
 from tests.faults.tables import open_hall, until

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from psycopg.types.json import Jsonb
 
-from games.clock import OUTAGE
+from games.play.clock import OUTAGE
 from tests.faults.audit import check_the_records
 from tests.faults.stack import open_stack, start
 from tests.faults.tables import open_hall, until

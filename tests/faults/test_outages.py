@@ -3,9 +3,9 @@
 import pytest
 from django.core.cache import cache
 
-from games.sweep import serve_due_matches
-from lobby import pulse
-from lobby.sweep import sweep
+from games.actions.due_matches import serve_due_matches
+from lobby.upkeep import pulse
+from lobby.upkeep.sweep import sweep
 from tests.support.matches import Party
 
 pytestmark = pytest.mark.django_db

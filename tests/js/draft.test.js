@@ -8,7 +8,7 @@ import {
   lift,
   withChanges,
   startMeld,
-} from "../../static/js/table/draft.js";
+} from "../../static/js/table/state/draft.js";
 import { table, tiles, written } from "./notation.js";
 
 for (const [rule, before, dropped, gap, after] of [

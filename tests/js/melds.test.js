@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { standsFor } from "../../static/js/table/melds.js";
+import { standsFor } from "../../static/js/table/state/melds.js";
 import { tiles } from "./notation.js";
 
 test("a joker stands for one tile, or for a number when its colour is open", () => {

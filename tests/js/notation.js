@@ -1,4 +1,4 @@
-import { faceOf } from "../../static/js/table/tiles.js";
+import { faceOf } from "../../static/js/table/state/tiles.js";
 
 export const tiles = (text) => text.split(" ").filter(Boolean);
 export const table = (text) => (text ? text.split("|").map(tiles) : []);

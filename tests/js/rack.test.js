@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fitTo, holding, moveTo, setFrom, sorted } from "../../static/js/table/rack.js";
+import { fitTo, holding, moveTo, setFrom, sorted } from "../../static/js/table/state/rack.js";
 import { slots, tiles, writtenRack } from "./notation.js";
 
 for (const [rule, before, moved, slot, after] of [

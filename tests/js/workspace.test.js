@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Workspace } from "../../static/js/table/workspace.js";
+import { Workspace } from "../../static/js/table/state/workspace.js";
 import { table, tiles, written, writtenRack } from "./notation.js";
 
 const FELT = { to: "felt" };

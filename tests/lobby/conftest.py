@@ -1,7 +1,7 @@
 import pytest
 from channels.layers import channel_layers
 
-from games.threads import in_thread
+from games.live.database_threads import in_thread
 from lobby import limits
 from tests.support.sockets import Socket
 from tests.support.time_fixtures import clock  # noqa: F401

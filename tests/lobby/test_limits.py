@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from accounts.models import User
 from games import actions
-from games.threads import in_thread
-from lobby import limits, protocol
+from games.live.database_threads import in_thread
+from lobby import limits
 from lobby.limits import source_of
+from lobby.live import protocol
 from tests.support.matches import Party
 
 POSITION = {"hands": [["R1", "R2", "R3"], ["B13"]], "pool": ["Y1", "Y2"]}

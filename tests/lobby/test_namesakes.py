@@ -15,9 +15,9 @@ from accounts.labels import Roster
 from accounts.models import User
 from accounts.names import same_name
 from games.engine.refusal import Refusal
-from lobby import claims, rooms
+from lobby.actions import claims, rooms
 from lobby.admin.forms import ReasonForm
-from lobby.editing import editing
+from lobby.locked_room import locked_room
 from lobby.models import Report
 from lobby.room_view import render_room
 from tests.support import records
@@ -36,7 +36,7 @@ def called(user, name):
 
 
 def room_view(party):
-    with editing(party.room_id) as locked:
+    with locked_room(party.room_id) as locked:
         return json.loads(
             render_room(locked.room, locked.players, locked.watchers, locked.claims())
         )

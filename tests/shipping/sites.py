@@ -27,7 +27,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 from games import rounds
 from games.models import Match, Round
-from games.snapshot import Snapshot
+from games.play.match_state import Snapshot
 from lobby.models import Room
 
 for played in Round.objects.all():

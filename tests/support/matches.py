@@ -10,9 +10,10 @@ from django.utils import timezone
 from accounts.guests import create_guest
 from games import actions
 from games.models import Match, Round
-from lobby import presence, protocol, rooms
+from lobby.actions import presence, rooms
+from lobby.live import protocol
 from lobby.models import Room
-from lobby.sweep import sweep
+from lobby.upkeep.sweep import sweep
 from tests.support.positions import build_state
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")

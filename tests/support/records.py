@@ -4,9 +4,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games import actions, rounds
-from games.editing import editing
+from games import actions
+from games.actions.locked_match import locked_match
 from games.models import Match, Score, Seat
+from games.play import rounds
 
 
 def members(*names):
@@ -20,7 +21,7 @@ def start(users, game="tile-rummy", **settings):
 
 
 def score_round(match, points, *, deal_next=True):
-    with editing(match.pk) as snapshot:
+    with locked_match(match.pk) as snapshot:
         for seat, won in zip(snapshot.seats, points, strict=True):
             held = 0 if won else 17
             Score.objects.create(round=snapshot.round, seat=seat, points=won, hand_value=held)
@@ -33,7 +34,7 @@ def score_round(match, points, *, deal_next=True):
 
 
 def end(match, status=Match.Status.FINISHED):
-    with editing(match.pk) as snapshot:
+    with locked_match(match.pk) as snapshot:
         rounds.end_early(snapshot, status)
     return Match.objects.get(pk=match.pk)
 

@@ -7,8 +7,8 @@ from channels.testing import WebsocketCommunicator
 from django.conf import settings
 from django.test import Client
 
-from games.threads import in_thread
-from lobby.routing import websocket_application
+from games.live.database_threads import in_thread
+from lobby.live.routing import websocket_application
 
 
 def signed_in(user):

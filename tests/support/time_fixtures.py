@@ -1,7 +1,7 @@
 import pytest
 from django.utils import timezone
 
-from games import rival_turns
+from games.actions import rival_turns
 from tests.support.matches import HandClock
 
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
+BOM: Final = "\ufeff"
 _TOKEN: Final = re.compile(
-    r"""
+    rf"""
       (?P<strict>"(?:[^"\\\n]|\\.)*+")
     | (?P<remark>(?://|\#|```|~~~).*|/\*(?s:.*?)\*/)
     | (?P<quoted>'[^'\n]*'|[\u201c\u201e][^\u201c\u201d\n]*[\u201c\u201d]|\u2018[^\u2019\n]*\u2019)
-    | (?P<space>[^\S\n]|[\ufeff\u200b])
+    | (?P<space>[^\S\n]|[{BOM}\u200b])
     | (?P<bare>[\w*+.-]++(?:\ ++[\w*+.-]++)*+)
     """,
     re.VERBOSE,

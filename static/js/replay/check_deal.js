@@ -3,7 +3,7 @@
 import { byId, element, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { dressAction, nameOf } from "../games/rumbaroo/actions.js";
-import { tileElement } from "../table/tile_elements.js";
+import { tileElement } from "../table/render/tile_elements.js";
 import { dealOf } from "./deal.js";
 import { dealSeen } from "./deals_seen.js";
 

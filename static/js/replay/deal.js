@@ -1,6 +1,6 @@
 /** The deal of a seed, rebuilt with nothing from the server. docs/architecture.md has the recipe. */
 
-import { COLOURS, HIGHEST, numberOf } from "../table/tiles.js";
+import { COLOURS, HIGHEST, numberOf } from "../table/state/tiles.js";
 import { sha256 } from "./sha256.js";
 
 const times = (/** @type {number} */ count, /** @type {string} */ tile) => Array(count).fill(tile);

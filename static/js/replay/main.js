@@ -2,10 +2,10 @@
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { Display } from "../table/display.js";
-import { sorted } from "../table/rack.js";
-import { tileElement } from "../table/tile_elements.js";
-import { Workspace } from "../table/workspace.js";
+import { Display } from "../table/render/display.js";
+import { sorted } from "../table/state/rack.js";
+import { tileElement } from "../table/render/tile_elements.js";
+import { Workspace } from "../table/state/workspace.js";
 import { viewOf } from "./record.js";
 
 /** @import { MatchView } from "../room/messages.js" */

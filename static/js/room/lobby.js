@@ -3,7 +3,7 @@
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
-import { STRENGTHS } from "../table/words.js";
+import { STRENGTHS } from "../table/render/words.js";
 import { SEATS } from "./session.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */

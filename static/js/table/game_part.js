@@ -1,13 +1,13 @@
 /** What a game adds to the table. Each `games/<family>/game.js` exports a subclass as `Game`. */
 
 import { gettext } from "../lib/i18n.js";
-import { isJoker } from "./tiles.js";
-import { numberTileName } from "./words.js";
+import { isJoker } from "./state/tiles.js";
+import { numberTileName } from "./render/words.js";
 
 /** @import { Line, MatchView } from "../room/messages.js" */
 /** @import { Move } from "../room/session.js" */
-/** @import { Meld } from "./melds.js" */
-/** @import { Display } from "./display.js" */
+/** @import { Meld } from "./state/melds.js" */
+/** @import { Display } from "./render/display.js" */
 
 /**
  * @typedef {number | "pool" | "felt" | "pile"} Stop A seat, or a place on the table.

@@ -3,20 +3,20 @@
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { noteDeal } from "../replay/deals_seen.js";
-import { TurnClock } from "./clock.js";
-import { Controls } from "./controls.js";
-import { Display } from "./display.js";
-import { enableGestures } from "./gestures.js";
-import { Hands } from "./hands.js";
-import { Hints } from "./hints.js";
-import { Hurry } from "./hurry.js";
-import { enableKeyboard } from "./keyboard.js";
-import { LiveDraft } from "./live_draft.js";
-import { enableMenu, renderMenu } from "./menu.js";
-import { Notes } from "./notes.js";
-import { renderPanel } from "./panel.js";
-import { play } from "./sounds.js";
-import { Workspace } from "./workspace.js";
+import { TurnClock } from "./render/clock.js";
+import { Controls } from "./input/controls.js";
+import { Display } from "./render/display.js";
+import { enableGestures } from "./input/gestures.js";
+import { Hands } from "./input/pick_and_put.js";
+import { Hints } from "./panels/hints.js";
+import { Hurry } from "./input/hurry.js";
+import { enableKeyboard } from "./input/keyboard.js";
+import { LiveDraft } from "./input/live_draft.js";
+import { enableMenu, renderMenu } from "./panels/menu.js";
+import { Notes } from "./panels/tips_and_offers.js";
+import { renderPanel } from "./panels/stop_card.js";
+import { play } from "./render/sounds.js";
+import { Workspace } from "./state/workspace.js";
 
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { Move, Session } from "../room/session.js" */

@@ -1,8 +1,8 @@
 /** The action tiles: their names, and what each does in a sentence. */
 
 import { gettext } from "../../lib/i18n.js";
-import { colourOf, faceOf, isJoker } from "../../table/tiles.js";
-import { COLOUR_NAMES, numberTileName } from "../../table/words.js";
+import { colourOf, faceOf, isJoker } from "../../table/state/tiles.js";
+import { COLOUR_NAMES, numberTileName } from "../../table/render/words.js";
 
 /** @type {Record<string, {name: string, does: string}>} */
 const ACTIONS = {

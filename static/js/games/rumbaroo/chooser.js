@@ -2,7 +2,7 @@
 
 import { button, byId, element, setAttribute } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { focusBoard } from "../../table/focus.js";
+import { focusBoard } from "../../table/input/focus.js";
 
 /**
  * @template Answer

@@ -4,10 +4,10 @@ import { byId, closest, element } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/notices.js";
 import { isHalted } from "../../room/session.js";
-import { accepts } from "../../table/draft.js";
+import { accepts } from "../../table/state/draft.js";
 import { GamePart } from "../../table/game_part.js";
-import { faceOf } from "../../table/tiles.js";
-import { COLOUR_NAMES, seatName } from "../../table/words.js";
+import { faceOf } from "../../table/state/tiles.js";
+import { COLOUR_NAMES, seatName } from "../../table/render/words.js";
 import { actionOf, dressAction, nameOf } from "./actions.js";
 import { Chooser } from "./chooser.js";
 import { Dealer } from "./dealer.js";
@@ -20,8 +20,8 @@ import { renderTray } from "./tray.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */
 /** @import { Move } from "../../room/session.js" */
-/** @import { Meld } from "../../table/melds.js" */
-/** @import { Display } from "../../table/display.js" */
+/** @import { Meld } from "../../table/state/melds.js" */
+/** @import { Display } from "../../table/render/display.js" */
 /** @import { Question } from "./questions.js" */
 
 // The dealer's bubble covers part of the felt, so she speaks only of effects that matter to the viewer.

@@ -1,7 +1,7 @@
 /** Rumbaroo's lines of the log. A line that has no tiles is one whose tiles are not ours to see. */
 
 import { gettext } from "../../lib/i18n.js";
-import { COLOUR_NAMES, isViewer, seatName } from "../../table/words.js";
+import { COLOUR_NAMES, isViewer, seatName } from "../../table/render/words.js";
 import { nameOf } from "./actions.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */

@@ -1,13 +1,13 @@
 /** The question, if any, that a move needs answered. An answer is the rest of the move. */
 
 import { gettext } from "../../lib/i18n.js";
-import { COLOURS, HIGHEST, faceOf, isJoker } from "../../table/tiles.js";
-import { COLOUR_NAMES, seatName } from "../../table/words.js";
+import { COLOURS, HIGHEST, faceOf, isJoker } from "../../table/state/tiles.js";
+import { COLOUR_NAMES, seatName } from "../../table/render/words.js";
 import { actionOf } from "./actions.js";
 import { opponents, playOf } from "./play.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
-/** @import { Position } from "../../table/identity.js" */
+/** @import { Position } from "../../table/state/identity.js" */
 /** @typedef {import("./chooser.js").Question<Record<string, unknown>>} Question */
 
 const TILES_FOR_A_FREE_ACTION = 3;

@@ -2,8 +2,8 @@
 
 import { byId, element, rebuild, setAttribute, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { tileElement } from "../../table/tile_elements.js";
-import { COLOUR_NAMES, seatName } from "../../table/words.js";
+import { tileElement } from "../../table/render/tile_elements.js";
+import { COLOUR_NAMES, seatName } from "../../table/render/words.js";
 import { opponents, playOf } from "./play.js";
 
 /** @import { MatchView } from "../../room/messages.js" */

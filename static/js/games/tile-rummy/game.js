@@ -2,8 +2,8 @@
 
 import { gettext, listed } from "../../lib/i18n.js";
 import { GamePart } from "../../table/game_part.js";
-import { worth } from "../../table/melds.js";
-import { isViewer, seatName } from "../../table/words.js";
+import { worth } from "../../table/state/melds.js";
+import { isViewer, seatName } from "../../table/render/words.js";
 
 /** @import { Line, MatchView, Play } from "../../room/messages.js" */
 

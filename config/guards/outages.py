@@ -1,0 +1,61 @@
+"""Answering 503 when a page fails because Postgres or Redis is down."""
+
+import logging
+import sys
+from typing import Final
+
+import redis
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from django.views import defaults
+
+from config.guards.bare_pages import bare_page
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS: Final = 5
+_REDIS_OUTAGES: Final = (
+    redis.ConnectionError,
+    redis.TimeoutError,
+    redis.ReadOnlyError,
+    redis.OutOfMemoryError,
+)
+_TOO_BIG_FOR_POSTGRES: Final = "54"
+
+
+def is_outage(error: BaseException | None) -> bool:
+    """Whether the same request may well succeed later."""
+    if isinstance(error, OperationalError):
+        state = getattr(error.__cause__, "sqlstate", None) or ""
+        is_bad_sql = getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_ERROR"
+        return not is_bad_sql and not state.startswith(_TOO_BIG_FOR_POSTGRES)
+    return isinstance(error, (InterfaceError, *_REDIS_OUTAGES))
+
+
+def unavailable(method: str | None, accept_language: str) -> HttpResponse:
+    response = bare_page("503.html", 503, accept_language, can_reload=method == "GET")
+    response["Retry-After"] = RETRY_SECONDS
+    return response
+
+
+class AnswerOutages(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not is_outage(error):
+            return None
+        logger.warning("A page could not be served: %r", error)
+        response = _unavailable_for(request)
+        # Or Django would log its path, which can be a secret.
+        response._has_been_logged = True  # type: ignore[attr-defined]
+        return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django's last resort, which is all that sees a failure in a middleware."""
+    if is_outage(sys.exception()):
+        return _unavailable_for(request)
+    return defaults.server_error(request)
+
+
+def _unavailable_for(request: HttpRequest) -> HttpResponse:
+    return unavailable(request.method, request.headers.get("Accept-Language", ""))

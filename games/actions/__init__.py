@@ -1,0 +1,32 @@
+"""Every write to a match. Each goes through `locked_match`."""
+
+from games.actions.playing import (
+    get_ready,
+    let_lapse,
+    make_move,
+    make_rival_move,
+    pause,
+    resume,
+    start_match,
+    vote_to_finish,
+)
+from games.actions.seats import hand_over_seat, replace_with_rival, set_connected, set_left
+from games.live.match_view import current_view
+from games.play.finishing import will_be_rated
+
+__all__ = [
+    "current_view",
+    "get_ready",
+    "hand_over_seat",
+    "let_lapse",
+    "make_move",
+    "make_rival_move",
+    "pause",
+    "replace_with_rival",
+    "resume",
+    "set_connected",
+    "set_left",
+    "start_match",
+    "vote_to_finish",
+    "will_be_rated",
+]

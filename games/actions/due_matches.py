@@ -1,0 +1,108 @@
+"""The part of the sweep that serves matches' clocks."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any, Final
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from games.actions import rival_turns
+from games.actions.locked_match import conclude
+from games.models import Heartbeat, Match
+from games.play import clock, policy, rounds
+from games.play.match_state import Snapshot
+
+logger = logging.getLogger(__name__)
+
+PUT_OFF: Final = timedelta(seconds=30)
+RIVAL_RETRY: Final = timedelta(seconds=10)
+TIMEOUTS_TO_LEAVE: Final = 3
+MOST_AT_ONCE: Final = 200
+
+
+@transaction.atomic
+def stamp_heartbeat() -> None:
+    """Note that the sweep runs, and first give back any time for which it did not."""
+    heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(
+        pk=1, defaults={"at": timezone.now}
+    )
+    now = timezone.now()
+    gap = now - heartbeat.at
+    if gap > clock.OUTAGE:
+        logger.info(
+            "No sweep ran for %.0f s; running turns get that time back.", gap.total_seconds()
+        )
+        clock.give_back(gap, now)
+    heartbeat.at = now
+    heartbeat.save()
+
+
+def note_outage_since(start: datetime) -> None:
+    """The sweep runs, but play cannot. The next stamp gives the time back from `start`."""
+    Heartbeat.objects.filter(at__gt=start).update(at=start)
+
+
+def serve_due(model: type[Model], serve: Callable[[Any], None]) -> None:
+    """Serve each row whose `due_at` has come. One that raises is put off, and stops no other."""
+    due = model._default_manager.filter(due_at__lte=timezone.now())
+    for key in list(due.order_by("due_at").values_list("pk", flat=True)[:MOST_AT_ONCE]):
+        try:
+            serve(key)
+        except Exception:
+            logger.exception("%s %s could not be served, and is put off.", model.__name__, key)
+            due.filter(pk=key).update(due_at=timezone.now() + PUT_OFF)
+
+
+def serve_due_matches() -> None:
+    serve_due(Match, run_if_due)
+
+
+@transaction.atomic
+def run_if_due(match_id: UUID) -> None:
+    """Do what the match's clock asks for, unless someone else has its lock or was first."""
+    due = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())
+    match = due.select_for_update(skip_locked=True, no_key=True).first()
+    if match is None:
+        return
+    try:
+        _serve(Snapshot.of(match))
+    except Exception as error:
+        error.add_note(f"In round {match.round_number} of match {match.id}.")
+        raise
+
+
+def _serve(snapshot: Snapshot) -> None:
+    match = snapshot.match
+    if match.deadline and match.deadline <= snapshot.now:
+        if clock.is_owed_time(snapshot.now):
+            return  # The outage began in the middle of this sweep. The next gives it back.
+        _run_out(snapshot)
+    elif snapshot.awaited_rivals:
+        retry = snapshot.now + RIVAL_RETRY
+        Match.objects.filter(pk=match.pk).update(due_at=min(retry, match.deadline or retry))
+        rival_turns.dispatch(snapshot)
+        return
+    elif policy.has_stalled(snapshot):
+        rounds.lapse(snapshot)
+    else:
+        for seat in snapshot.absentees:
+            if match.touched_at + clock.patience_for(seat) <= snapshot.now:
+                snapshot.update_seat(seat, left=True)
+    conclude(snapshot)
+
+
+def _run_out(snapshot: Snapshot) -> None:
+    if snapshot.outcome:
+        rounds.deal_next(snapshot, snapshot.outcome)
+        return
+    for seat in snapshot.awaited:
+        if not seat.played_by_rival:
+            timeouts = seat.timeouts_running + 1
+            snapshot.update_seat(
+                seat, timeouts_running=timeouts, left=timeouts >= TIMEOUTS_TO_LEAVE
+            )
+    rounds.record(snapshot, snapshot.match.rules.timeout(snapshot.state))

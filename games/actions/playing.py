@@ -1,0 +1,99 @@
+"""Dealing a match, and what its players and their rivals can do in it."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.actions.locked_match import conclude, locked_match
+from games.engine.refusal import Refusal, gettext_noop
+from games.live.match_commands import Ack, Finish, MakeMove, Pause, Ready, Resume
+from games.models import Match, Seat
+from games.play import clock, rounds
+from games.play.finishing import will_be_rated
+from games.play.match_state import Snapshot
+
+
+@transaction.atomic
+def start_match(match: Match, seats: Sequence[Seat]) -> Match:
+    """Deal a new `match` to `seats`, which are in playing order. Neither is saved yet."""
+    match.rated = will_be_rated(seats, hints=match.hints)
+    match.save()
+    for number, seat in enumerate(seats):
+        seat.match, seat.number = match, number
+    Seat.objects.bulk_create(seats)
+    snapshot = Snapshot(match, list(seats), *rounds.deal(match, len(seats)), timezone.now())
+    clock.restart(snapshot)
+    conclude(snapshot)
+    return match
+
+
+def make_move(user_id: int, command: MakeMove) -> Ack:
+    with locked_match(command.match) as snapshot:
+        return _move(snapshot, snapshot.seat_of(user_id), command, by_rival=False)
+
+
+def make_rival_move(seat_number: int, command: MakeMove) -> Ack:
+    with locked_match(command.match) as snapshot:
+        seat = snapshot.seats[seat_number]
+        if not seat.played_by_rival:
+            raise Refusal("stale", gettext_noop("That seat has its player back."))
+        return _move(snapshot, seat, command, by_rival=True)
+
+
+def pause(user_id: int, command: Pause) -> None:
+    with locked_match(command.match) as snapshot:
+        match, seat = snapshot.match, snapshot.seat_of(user_id)
+        snapshot.require_playing()
+        if not match.private:
+            raise Refusal("not_private", gettext_noop("Only a private match can be paused."))
+        if match.paused_by is None:
+            match.paused_by, snapshot.changed = seat.number, True
+
+
+def resume(user_id: int, command: Resume) -> None:
+    with locked_match(command.match) as snapshot:
+        snapshot.seat_of(user_id)
+        snapshot.require_not_held()
+        if snapshot.match.paused_by is not None:
+            snapshot.match.paused_by, snapshot.changed = None, True
+
+
+def get_ready(user_id: int, command: Ready) -> None:
+    with locked_match(command.match) as snapshot:
+        seat = snapshot.seat_of(user_id)
+        snapshot.require_playing()
+        if command.round != snapshot.match.round_number or not snapshot.outcome:
+            raise Refusal("stale", gettext_noop("The next round has been dealt already."))
+        snapshot.update_seat(seat, ready=True, left=False, timeouts_running=0)
+
+
+def vote_to_finish(user_id: int, command: Finish) -> None:
+    """One no withdraws every yes. The match ends when all who have not left say yes."""
+    with locked_match(command.match) as snapshot:
+        own = snapshot.seat_of(user_id)
+        snapshot.require_playing()
+        snapshot.require_not_held()
+        for seat in [own] if command.agree else snapshot.people:
+            snapshot.update_seat(seat, wants_finish=command.agree)
+
+
+def let_lapse(match_id: UUID) -> None:
+    with locked_match(match_id) as snapshot:
+        if snapshot.match.is_playing:
+            rounds.lapse(snapshot)
+
+
+def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) -> Ack:
+    match = snapshot.match
+    if version := rounds.version_after(snapshot, command.round, seat.number, command.id):
+        return Ack(command.id, version)
+    move = match.rules.read_move(command.move)
+    snapshot.require_turn(command.round, command.turn)
+    step = match.rules.apply(snapshot.state, seat.number, move)
+    if not by_rival:
+        snapshot.update_seat(seat, left=False, timeouts_running=0)
+    move = match.rules.for_the_record(move)
+    made = rounds.record(snapshot, step, seat.number, move, command.id, by_rival=by_rival)
+    return Ack(command.id, made.version)

@@ -1,0 +1,31 @@
+from games.models.matches import STAND_IN, STRENGTH_NAMES, Heartbeat, Match, Occupant, Seat
+from games.models.ratings import PROVISIONAL_MATCHES, Ladder, Rating, RatingChange
+from games.models.rounds import (
+    READABLE_FORMATS,
+    ROUND_FORMAT,
+    Move,
+    Review,
+    Round,
+    Score,
+    UnknownFormat,
+)
+
+__all__ = [
+    "PROVISIONAL_MATCHES",
+    "READABLE_FORMATS",
+    "ROUND_FORMAT",
+    "STAND_IN",
+    "STRENGTH_NAMES",
+    "Heartbeat",
+    "Ladder",
+    "Match",
+    "Move",
+    "Occupant",
+    "Rating",
+    "RatingChange",
+    "Review",
+    "Round",
+    "Score",
+    "Seat",
+    "UnknownFormat",
+]

@@ -1,0 +1,162 @@
+"""What is stored of a match. These rows change only through `games.actions`."""
+
+import uuid
+from typing import Any, ClassVar, Final, cast
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.catalogue import GAMES
+from games.engine.game import AnyGame
+from games.engine.rivals import Strength
+
+STRENGTH_NAMES: Final = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
+STAND_IN: Final = "medium"
+
+
+class Match(models.Model):
+    """One match. Its row is the lock for its seats and rounds, and holds its clock."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", _("playing")
+        FINISHED = "finished", _("finished")
+        ABANDONED = "abandoned", _("abandoned")
+        VOIDED = "voided", _("voided")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.CharField(max_length=20)
+    turn_seconds = models.PositiveIntegerField(null=True, help_text=_("Empty for no timer."))
+    target = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for a single round."))
+    private = models.BooleanField()
+    hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
+    rated = models.BooleanField(default=False)
+    rating_order = models.PositiveBigIntegerField(
+        null=True, help_text=_("Its turn among the rated matches of its game.")
+    )
+    share_key = models.CharField(max_length=32, blank=True, help_text=_("Set once it is shared."))
+    status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
+    version = models.PositiveIntegerField(default=0)
+    round_number = models.PositiveIntegerField(default=0)
+    winner = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    started_at = models.DateTimeField(auto_now_add=True)
+    touched_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    held = models.BooleanField(default=False, help_text=_("Paused by a moderator."))
+    # A running clock has a deadline, a stopped one a remainder, and an untimed wait neither.
+    clock_length = models.DurationField(null=True)
+    deadline = models.DateTimeField(null=True)
+    remaining = models.DurationField(null=True)
+    due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
+
+    class Meta:
+        verbose_name_plural = _("matches")
+        indexes: ClassVar = [
+            models.Index(
+                fields=["due_at"], name="match_due", condition=models.Q(due_at__isnull=False)
+            ),
+            models.Index(
+                fields=["rating_order"],
+                name="match_rating_order",
+                condition=models.Q(rating_order__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == self.Status.PLAYING
+
+
+class Occupant(models.Model):
+    """The part of a seat, here or in a room, that is a computer rival when there is no user."""
+
+    user: Any
+    rival = models.CharField(max_length=6, choices=STRENGTH_NAMES, blank=True)
+    rival_name = models.CharField(max_length=24, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def name(self) -> str:
+        return str(self.user.name) if self.user else self.rival_name
+
+    @property
+    def is_member(self) -> bool:
+        return self.user is not None and not self.user.is_guest
+
+
+class Seat(Occupant):
+    class Result(models.TextChoices):
+        WON = "won", _("Won")
+        TIED = "tied", _("Tied")
+        LOST = "lost", _("Lost")
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
+    )
+    total = models.PositiveIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True, help_text=_("From 1, once finished."))
+    connected = models.BooleanField(default=False)
+    left = models.BooleanField(default=False)
+    timeouts_running = models.PositiveSmallIntegerField(default=0)
+    ready = models.BooleanField(default=False, help_text=_("For the next deal."))
+    wants_finish = models.BooleanField(default=False)
+    hints_used = models.PositiveIntegerField(default=0)
+    hinted_turn = models.CharField(max_length=24, blank=True)
+
+    # Copied here while the match counts, so that a player's record is read from one index.
+    finished_at = models.DateTimeField(null=True)
+    family = models.CharField(max_length=20, blank=True)
+    result = models.CharField(max_length=4, choices=Result, blank=True)
+    public = models.BooleanField(default=False)
+    best_round = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ("number",)
+        indexes: ClassVar = [
+            models.Index(
+                fields=["user", "finished_at", "match", "family", "result", "public", "best_round"],
+                name="seat_record",
+            )
+        ]
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_a_user"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.match_id}"
+
+    @property
+    def present(self) -> bool:
+        return self.connected and not self.left
+
+    @property
+    def played_by_rival(self) -> bool:
+        return self.user_id is None or self.left
+
+    @property
+    def strength(self) -> Strength:
+        return cast("Strength", self.rival or STAND_IN)
+
+
+class Heartbeat(models.Model):
+    """The one row that says when the sweep last ran, which is how an outage is noticed."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Swept at {self.at}"

@@ -1,0 +1,1 @@
+"""A match under its lock: its state, rounds, clock, policy and finishing."""

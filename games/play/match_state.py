@@ -1,0 +1,133 @@
+"""A match as it stands at one moment: its row, seats, current round and decoded state."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Final
+
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine.game import Waiting
+from games.engine.refusal import Refusal, gettext_noop
+from games.engine.scoring import Outcome
+from games.models import Match, Round, Seat
+from games.play import queries
+
+USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest", "is_staff")
+"""What a view shows of a player. Any other costs a query when it is read."""
+
+
+@dataclass
+class Snapshot:
+    match: Match
+    seats: list[Seat]
+    round: Round
+    state: Any
+    now: datetime
+    changed: bool = False
+    status_before: str = field(init=False)
+    leavers_before: set[int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.status_before, self.leavers_before = self.match.status, self.leavers
+
+    @classmethod
+    def of(cls, match: Match) -> "Snapshot":
+        """Read the rest of `match`. The parts agree only under its lock, or by `read_match`."""
+        columns = queries.all_but(Round, "dealt")
+        current = queries.get(Round, only=columns, match=match.id, number=match.round_number)
+        current.require_known_format()
+        seats = _seats_with_users(match)
+        return cls(match, seats, current, match.rules.read_state(current.state), timezone.now())
+
+    @property
+    def waiting(self) -> Waiting:
+        return self.match.rules.waiting(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.match.rules.outcome(self.state)
+
+    @property
+    def is_paused(self) -> bool:
+        nobody_present = not any(seat.present for seat in self.seats)
+        return self.match.is_playing and (self.is_stopped or nobody_present)
+
+    @property
+    def is_stopped(self) -> bool:
+        """Paused on purpose, by a player or a moderator."""
+        return self.match.held or self.match.paused_by is not None
+
+    @property
+    def people(self) -> list[Seat]:
+        """A removed player's seat keeps their name for the record, but is a rival's."""
+        return [seat for seat in self.seats if seat.user_id is not None and not seat.rival]
+
+    @property
+    def leavers(self) -> set[int]:
+        return {seat.number for seat in self.seats if seat.left}
+
+    @property
+    def has_hints(self) -> bool:
+        return self.match.hints or (len(self.people) == 1 and not self.match.rated)
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [self.seats[number] for number in self.waiting.seats if self.match.is_playing]
+
+    @property
+    def awaited_rivals(self) -> list[Seat]:
+        return [] if self.is_paused else [seat for seat in self.awaited if seat.played_by_rival]
+
+    @property
+    def absentees(self) -> list[Seat]:
+        """Those for whom the match would wait for ever, having no timer to notice them."""
+        if self.match.turn_seconds or self.is_paused:
+            return []
+        # In a rated match, sitting still must not be a way out of a loss either.
+        return [
+            seat
+            for seat in self.awaited
+            if not seat.played_by_rival and (self.match.rated or not seat.connected)
+        ]
+
+    def require_playing(self) -> None:
+        if not self.match.is_playing:
+            raise Refusal("match_over", gettext_noop("This match is over."))
+
+    def require_not_held(self) -> None:
+        if self.match.held:
+            raise Refusal("paused", gettext_noop("A moderator has paused the match."))
+
+    def require_turn(self, round_number: int, turn: int) -> None:
+        """That turn is the one being played."""
+        self.require_playing()
+        if (round_number, turn) != (self.round.number, self.waiting.clock.turn):
+            raise Refusal("stale", gettext_noop("That move was for another turn."))
+        self.require_not_held()
+        if self.match.paused_by is not None:
+            raise Refusal("paused", gettext_noop("The match is paused."))
+
+    def find_seat(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.people if seat.user_id == user_id), None)
+
+    def seat_of(self, user_id: int) -> Seat:
+        if seat := self.find_seat(user_id):
+            return seat
+        raise Refusal("no_seat", gettext_noop("You have no seat in this match."))
+
+    def update_seat(self, seat: Seat, **values: object) -> None:
+        names = [name for name, value in values.items() if getattr(seat, name) != value]
+        if names:
+            for name in names:
+                setattr(seat, name, values[name])
+            seat.save(update_fields=names)
+            self.changed = True
+
+
+def _seats_with_users(match: Match) -> list[Seat]:
+    seats = sorted(queries.select(Seat, match=match.id), key=lambda seat: seat.number)
+    by_user = {seat.user_id: seat for seat in seats if seat.user_id is not None}
+    for user in queries.select(User, only=USER_COLUMNS, id=list(by_user)):
+        by_user[user.id].user = user
+    return seats

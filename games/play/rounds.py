@@ -1,0 +1,150 @@
+"""Dealing a round, recording its moves and scoring it. The caller holds the match's lock."""
+
+import secrets
+from typing import Any, Final
+
+import msgspec
+
+from games.engine.chance import SEED_BYTES, first_starter
+from games.engine.game import Step
+from games.engine.scoring import Outcome, ends_match, next_starter
+from games.models import Match, Move, Review, Round, Score
+from games.play import clock, queries
+from games.play.match_state import Snapshot
+from games.play.state_diff import changes_between
+
+MOVES_IN_VIEW: Final = 8
+
+
+def deal(match: Match, seats: int, starter: int | None = None) -> tuple[Round, Any]:
+    seed = secrets.token_bytes(SEED_BYTES)
+    if starter is None:
+        starter = first_starter(seed, seats)
+    state = match.rules.deal(seed, seats, starter)
+    stored = msgspec.to_builtins(state)
+    match.round_number += 1
+    dealt = Round.objects.create(
+        match=match,
+        number=match.round_number,
+        seed=seed.hex(),
+        starter=starter,
+        dealt=stored,
+        state=stored,
+    )
+    return dealt, state
+
+
+def deal_next(snapshot: Snapshot, outcome: Outcome) -> None:
+    starter = next_starter(outcome, snapshot.round.starter)
+    snapshot.round, snapshot.state = deal(snapshot.match, len(snapshot.seats), starter)
+    for seat in snapshot.seats:
+        snapshot.update_seat(seat, ready=False)
+    clock.restart(snapshot)
+    snapshot.changed = True
+
+
+def record(
+    snapshot: Snapshot,
+    step: Step[Any],
+    seat: int | None = None,
+    move: object = None,
+    command_id: str = "",
+    *,
+    by_rival: bool = False,
+) -> Move:
+    """Append the move that led to `step`. With no seat, it was a timeout."""
+    current = snapshot.round
+    clock_before = snapshot.waiting.clock
+    events = msgspec.to_builtins(step.events)
+    changes = changes_between(snapshot.state, step.state)
+    snapshot.state, snapshot.changed = step.state, True
+    current.state = msgspec.to_builtins(step.state)
+    current.move_count += 1
+    current.recent_events = [*current.recent_events, events][-MOVES_IN_VIEW:]
+    if outcome := snapshot.outcome:
+        current.ended_at = snapshot.now
+        _score(snapshot, outcome)
+        Review.ask_for([current.pk])
+    if outcome or snapshot.waiting.clock != clock_before:
+        clock.restart(snapshot)
+    queries.update(current, ["state", "move_count", "recent_events", "ended_at"])
+    made = Move(
+        round=current,
+        sequence=current.move_count,
+        seat=seat,
+        turn=clock_before.turn,
+        by_rival=by_rival,
+        command_id=command_id,
+        body=msgspec.to_builtins(move),
+        events=events,
+        changes=changes,
+        version=snapshot.match.version + 1,
+        made_at=snapshot.now,
+    )
+    queries.insert(made)
+    return made
+
+
+def version_after(snapshot: Snapshot, round_number: int, seat: int, command_id: str) -> int | None:
+    """The match's version after the move with that id, if it was ever recorded."""
+    played = [snapshot.round]
+    if round_number != snapshot.round.number:
+        played = list(Round.objects.filter(match=snapshot.match, number=round_number).only("id"))
+    moves = queries.select(
+        Move,
+        only=("id", "version"),
+        round=[each.pk for each in played],
+        seat=seat,
+        command_id=command_id,
+    )
+    return moves[0].version if moves else None
+
+
+def end_early(snapshot: Snapshot, status: Match.Status) -> None:
+    """The round in play is not scored."""
+    match, current = snapshot.match, snapshot.round
+    match.status, match.ended_at = status, snapshot.now
+    match.paused_by, match.held = None, False
+    current.ended_at = current.ended_at or snapshot.now
+    current.save(update_fields=["ended_at"])
+    Review.ask_for([current.pk])
+    clock.restart(snapshot)
+    snapshot.changed = True
+
+
+def lapse(snapshot: Snapshot) -> None:
+    """Close a match that nobody plays. If it is rated, those who stayed still beat any who left."""
+    has_losers = snapshot.match.rated and len({seat.left for seat in snapshot.seats}) > 1
+    end_early(snapshot, Match.Status.FINISHED if has_losers else Match.Status.ABANDONED)
+
+
+def replay(played: Round) -> Any:
+    """The state that a round's seed and moves lead to."""
+    played.require_known_format()
+    rules = played.match.rules
+    state = rules.deal(bytes.fromhex(played.seed), played.match.seats.count(), played.starter)
+    for move in played.moves.all():
+        if move.seat is None:
+            state = rules.timeout(state).state
+        else:
+            state = rules.apply(state, move.seat, rules.read_move(move.body)).state
+    return state
+
+
+def _score(snapshot: Snapshot, outcome: Outcome) -> None:
+    match = snapshot.match
+    Score.objects.bulk_create(
+        Score(
+            round=snapshot.round,
+            seat=seat,
+            points=outcome.points if seat.number == outcome.winner else 0,
+            hand_value=outcome.values[seat.number],
+        )
+        for seat in snapshot.seats
+    )
+    if outcome.winner is not None:
+        winner = snapshot.seats[outcome.winner]
+        snapshot.update_seat(winner, total=winner.total + outcome.points)
+    if ends_match([seat.total for seat in snapshot.seats], match.target):
+        match.status = Match.Status.FINISHED
+        match.ended_at = snapshot.now

@@ -1,0 +1,1 @@
+"""Every write to a room. Each goes through `lobby.locked_room`."""

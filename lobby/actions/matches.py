@@ -1,0 +1,113 @@
+"""From a room's settings to its match, and on to the next."""
+
+from typing import Any
+from uuid import UUID
+
+from django.dispatch import receiver
+from msgspec import UNSET
+
+from games import actions
+from games.engine.catalogue import levels_of
+from games.engine.game import FEWEST_SEATS
+from games.engine.refusal import Refusal, gettext_noop
+from games.models import Match, Seat
+from games.play.clock import TURN_SECONDS
+from games.play.signals import table_changed
+from lobby.commands import Configure, Rematch, Reopen, Start
+from lobby.locked_room import locked_room
+from lobby.models import USUAL_TIMER, Room, SiteRules
+from lobby.room_state import LockedRoom
+
+
+def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    room = locked.room
+    levels = [level.key for level in levels_of(room.rules.family)]
+    for name in ("game", "turn_seconds", "target", "hints", "members_only"):
+        if (value := getattr(command, name)) is not UNSET:
+            setattr(room, name, value)
+    room.timer_chosen |= command.turn_seconds is not UNSET
+    if command.listed is not UNSET:
+        room.private = not command.listed
+    if command.listed is True and command.turn_seconds is UNSET:
+        room.turn_seconds = room.turn_seconds or USUAL_TIMER
+    timers = (*TURN_SECONDS, None) if room.private else TURN_SECONDS
+    if (
+        room.game not in levels
+        or room.turn_seconds not in timers
+        or room.target not in room.rules.targets
+    ):
+        raise Refusal("bad_setting", gettext_noop("That is not one of this room's choices."))
+    if room.members_only and not all(player.is_member for player in locked.people):
+        raise Refusal("guests_seated", gettext_noop("Everyone here must be a member first."))
+    is_guest_listing = command.listed is True and not locked.player_of(user_id).is_member
+    if is_guest_listing and SiteRules.current().listed_rooms_need_members:
+        raise Refusal("members_only", gettext_noop("Only members can list a room on this site."))
+    locked.changed = True
+
+
+def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    locked.clear_table()
+    if len(locked.players) < FEWEST_SEATS:
+        raise Refusal("too_few", gettext_noop("It takes at least two players."))
+    deal(locked)
+
+
+def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
+    player = locked.player_of(user_id)
+    locked.require_no_play()
+    if command.match != locked.room.match_id or player.watching:
+        raise Refusal("stale", gettext_noop("That was for another match."))
+    locked.update(player, wants_rematch=True)
+    locked.note_return(player)
+    deal_rematch_if_agreed(locked)
+
+
+def reopen(locked: LockedRoom, user_id: int, _command: Reopen) -> None:
+    locked.require_host(user_id)
+    locked.require_no_play()
+    locked.clear_table()
+
+
+def deal_rematch_if_agreed(locked: LockedRoom) -> None:
+    """Nobody is dealt in unasked. If someone has wandered off, the host can use the lobby."""
+    staying = [player for player in locked.players if not player.left]
+    answers = {player.wants_rematch for player in staying if not player.rival}
+    if len(staying) >= FEWEST_SEATS and answers == {True}:
+        locked.clear_table()
+        deal(locked)
+
+
+def deal(locked: LockedRoom) -> None:
+    room = locked.room
+    match = Match(
+        game=room.game,
+        turn_seconds=room.turn_seconds,
+        target=room.target,
+        private=room.private,
+        hints=room.hints,
+    )
+    seats = [
+        Seat(
+            user=player.user,
+            rival=player.rival,
+            rival_name=player.rival_name,
+            connected=player.present,
+        )
+        for player in locked.players
+    ]
+    room.match, locked.changed = actions.start_match(match, seats), True
+    room.past_matches.add(match)
+    for player, seat in zip(locked.players, seats, strict=True):
+        locked.update(player, seat=seat)
+
+
+@receiver(table_changed)
+def follow_match(match_id: UUID, **_: Any) -> None:
+    """A room shows who has left its match, and acts on its end."""
+    for room_id in Room.objects.filter(match=match_id).values_list("id", flat=True):
+        with locked_room(room_id) as locked:
+            locked.changed = True

@@ -1,0 +1,67 @@
+"""Computer rivals in a room's seats, and playing against them at once."""
+
+from typing import Final
+
+from django.db import transaction
+
+from accounts.models import User
+from accounts.names import same_name
+from games.engine.game import MOST_SEATS
+from games.engine.refusal import Refusal, gettext_noop
+from games.engine.rivals import Strength
+from lobby.actions import matches, rooms
+from lobby.commands import SeatRival
+from lobby.locked_room import locked_room
+from lobby.models import Player, Room
+from lobby.room_state import LockedRoom
+
+NAMES: Final = ("Pip", "Juno", "Moss", "Tully")
+
+
+def seat_rival(locked: LockedRoom, user_id: int, command: SeatRival) -> None:
+    """Fill an empty seat, or change the strength of the rival that is named."""
+    locked.require_host(user_id)
+    locked.require_no_play()
+    if command.player is None:
+        _add(locked, command.strength)
+        return
+    player = locked.player_by_id(command.player)
+    if player is None or not player.rival:
+        raise Refusal("no_such_player", gettext_noop("That is not one of the rivals."))
+    locked.update(player, rival=command.strength)
+
+
+@transaction.atomic
+def play_now(
+    user: User,
+    *,
+    game: str,
+    target: int | None,
+    turn_seconds: int | None,
+    rivals: int,
+    strength: Strength,
+) -> Room:
+    with locked_room(rooms.create_room(user, game).id) as locked:
+        room = locked.room
+        room.target, room.turn_seconds = target, turn_seconds
+        room.timer_chosen = turn_seconds is not None
+        for _ in range(rivals):
+            _add(locked, strength)
+        matches.deal(locked)
+    return room
+
+
+def _add(locked: LockedRoom, strength: Strength) -> None:
+    if len(locked.players) >= MOST_SEATS:
+        raise Refusal("full", gettext_noop("This room is full."))
+    locked.add(Player(rival=strength, rival_name=spare_name(locked)))
+
+
+def spare_name(locked: LockedRoom) -> str:
+    """One that nobody here has, or else at least no other rival."""
+
+    def clashes(name: str) -> tuple[bool, bool]:
+        namesakes = [other for other in locked.everyone if same_name(name, other.name)]
+        return any(other.rival for other in namesakes), bool(namesakes)
+
+    return min(NAMES, key=clashes)

@@ -1,0 +1,258 @@
+"""A page's one socket: its room, and that room's match."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any, Final
+from uuid import UUID, uuid4
+
+import msgspec
+from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import DatabaseError, InterfaceError
+from django.utils import timezone, translation
+from msgspec import Struct
+
+from accounts.models import User
+from games import actions
+from games.engine.refusal import Refusal, gettext_noop
+from games.live import broadcast, drafts
+from games.live.database_threads import in_thread
+from games.live.match_commands import AskHint, MatchCommand
+from games.live.match_view import SPECTATORS, epoch_ms, match_group
+from lobby import limits
+from lobby.actions import presence
+from lobby.live import heartbeats, protocol
+from lobby.live.passing_errors import may_pass
+from lobby.live.sign_outs import SessionNews, session_tag, user_group
+from lobby.models import Player
+from lobby.room_state import RoomNews, read_news
+from lobby.room_view import room_group
+
+logger = logging.getLogger(__name__)
+
+NO_SEAT: Final = 4403
+RECONNECT: Final = 4000
+TOO_MANY: Final = 4429
+COSTLY_FRAME: Final = 4
+MOST_FRAMES_REFUSED: Final = 500
+NEW_COOKIE_SECONDS: Final = 0.5
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    socket_id: UUID
+    room_id: int
+    user_id: int
+    session: str
+    has_place = False
+    seated = False
+    frames_refused = 0
+    room_version = -1
+    match_id: str | None = None
+    match_version = -1
+    match_view: str | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.drafts = drafts.Throttle(self._relay)
+        self.allowance = limits.FrameAllowance()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would visit its one database thread first, for every message forwarded.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        broadcast.send_from_this_loop()
+        scope: dict[str, Any] = dict(self.scope)
+        self.socket_id, self.user_id = uuid4(), scope["user"].pk
+        translation.activate(scope["language"])
+        if not self.has_place:
+            await self.accept()
+            await self.close(TOO_MANY)
+            return
+        room_id = await in_thread(_room_with, scope["url_route"]["kwargs"]["code"], self.user_id)
+        # Accepted even without a seat, since a page cannot read why a handshake failed.
+        await self.accept()
+        if room_id is None:
+            await self.close(NO_SEAT)
+            return
+        self.room_id, self.session = room_id, session_tag(scope["session"].session_key)
+        await self.channel_layer.group_add(user_group(self.user_id), self.channel_name)
+        try:
+            player_id = await in_thread(presence.arrive, room_id, self.user_id, self.socket_id)
+        except Refusal:
+            await self.close(NO_SEAT)
+            return
+        self.seated = True
+        await self.channel_layer.group_add(room_group(room_id), self.channel_name)
+        await self.reply(protocol.Welcome(player_id, epoch_ms(timezone.now())))
+        await self._send_views()
+        heartbeats.add(self)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            with limits.socket_place(scope["source"], scope["user"].pk) as self.has_place:
+                await super().__call__(scope, receive, send)
+        except Exception:
+            # Channels skips `disconnect` after a failure, and the lease must not be renewed.
+            await self.disconnect(RECONNECT)
+            raise
+        finally:
+            self.drafts.close()
+            heartbeats.discard(self)
+
+    async def disconnect(self, code: int) -> None:
+        if not hasattr(self, "room_id"):
+            return
+        heartbeats.discard(self)
+        self.seated = False
+        # If either store is down, the lease runs out and the group forgets by itself.
+        with suppress(DatabaseError, InterfaceError):
+            await in_thread(presence.depart, self.socket_id)
+        with suppress(Exception):
+            await self.channel_layer.group_discard(room_group(self.room_id), self.channel_name)
+            await self.channel_layer.group_discard(user_group(self.user_id), self.channel_name)
+            await self._follow(None)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.seated:
+            return
+        try:
+            await self._answer(text_data)
+        except Refusal as refusal:
+            await self.reply(protocol.refuse(text_data, refusal))
+        except Exception as error:
+            # Closing the socket would only make the page send the same frame again.
+            if may_pass(error):
+                logger.warning("%s could not use the database: %s", self._where(), type(error))
+                failure = Refusal("unavailable", gettext_noop("The server is busy. Try again."))
+            else:
+                logger.exception("%s could not carry out a command.", self._where())
+                failure = Refusal("failed", gettext_noop("Something went wrong on our side."))
+            await self.reply(protocol.refuse(text_data, failure))
+
+    def _where(self) -> str:
+        number = (
+            msgspec.json.decode(self.match_view)["round"]["number"] if self.match_view else None
+        )
+        return f"Room {self.room_id} (match {self.match_id}, round {number})"
+
+    async def room_changed(self, news: RoomNews) -> None:
+        if self.seated and news["version"] > self.room_version:
+            await self._show_room(news, with_match=news["match"] != self.match_id)
+
+    async def match_changed(self, news: dict[str, Any]) -> None:
+        if self.seated and news["match"] == self.match_id and news["version"] > self.match_version:
+            views = news["views"]
+            await self._show_match(news["version"], views.get(str(self.user_id), views[SPECTATORS]))
+
+    async def draft_changed(self, news: dict[str, Any]) -> None:
+        if self.seated and news["user"] != self.user_id:
+            await self._show(news["draft"])
+
+    async def session_ended(self, news: SessionNews) -> None:
+        if self.seated and news["session"] in (None, self.session):
+            await self._start_over()
+
+    async def _start_over(self) -> None:
+        """Have the page connect again, as whoever its browser is signed in as by then."""
+        self.seated = False
+        # The response that carries the browser's new cookie may not have left yet.
+        await asyncio.sleep(NEW_COOKIE_SECONDS)
+        await self.reconnect()
+
+    async def _relay(self, draft: drafts.SeenDraft) -> None:
+        text = msgspec.json.encode(draft).decode()
+        news = {"type": "draft.changed", "user": self.user_id, "draft": text}
+        await broadcast.send(match_group(draft.match), news)
+
+    async def _show_match(self, version: int, view: str) -> None:
+        self.match_version, self.match_view = version, view
+        await self._show(view)
+
+    async def _show(self, text: str) -> None:
+        # Daphne raises for a socket that has begun to close, before it tells the consumer.
+        with suppress(Disconnected):
+            await self.send(text)
+
+    async def reply(self, message: Struct) -> None:
+        await self._show(msgspec.json.encode(message).decode())
+
+    async def reconnect(self) -> None:
+        await self.close(RECONNECT)
+
+    async def _answer(self, text: str | None) -> None:
+        if self.allowance.tokens > limits.FRAME_BURST / 2:
+            self.frames_refused = 0
+        try:
+            self.allowance.spend()
+        except Refusal:
+            # Even refusing costs time that other rooms need.
+            self.frames_refused += 1
+            if self.frames_refused <= MOST_FRAMES_REFUSED:
+                raise
+            self.seated = False
+            await self.close(TOO_MANY)
+            return
+        frame = protocol.read_frame(text)
+        if isinstance(frame, protocol.Sync | AskHint):
+            self.allowance.spend(COSTLY_FRAME)
+        if isinstance(frame, protocol.Ping):
+            await self.reply(protocol.Pong(epoch_ms(timezone.now())))
+        elif isinstance(frame, protocol.Sync):
+            await self._catch_up()
+        elif isinstance(frame, drafts.ShowDraft):
+            self.drafts.offer(drafts.check(frame, self.match_view))
+        elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:
+            raise Refusal("stale", gettext_noop("That was for another match."))
+        else:
+            await self.reply(await in_thread(protocol.carry_out, self.room_id, self.user_id, frame))
+
+    async def _catch_up(self) -> None:
+        try:
+            await self._send_views()
+        except Exception as error:  # noqa: BLE001 - either store may be down
+            # Stopped halfway, this socket may be deaf to its match. A new one starts clean.
+            logger.warning("%s could not catch up: %s", self._where(), type(error).__name__)
+            self.seated = False
+            await self.reconnect()
+
+    async def _send_views(self) -> None:
+        await self._show_room(await in_thread(read_news, self.room_id), with_match=True)
+
+    async def _show_room(self, news: RoomNews, *, with_match: bool) -> None:
+        if self.user_id not in news["users"]:
+            self.seated = False
+            # The room's news of a merge can overtake the user's own.
+            if await in_thread(_was_merged, self.user_id):
+                await self._start_over()
+            else:
+                await self.close(NO_SEAT)
+            return
+        self.room_version = news["version"]
+        await self._show(news["view"])
+        # Listen before reading, so that no change falls between the two.
+        await self._follow(news["match"])
+        if with_match and self.match_id:
+            current = await in_thread(actions.current_view, UUID(self.match_id), self.user_id)
+            await self._show_match(*current)
+
+    async def _follow(self, match_id: str | None) -> None:
+        before, self.match_id = self.match_id, match_id
+        if before == match_id:
+            return
+        self.match_version, self.match_view = -1, None
+        if before:
+            await self.channel_layer.group_discard(match_group(UUID(before)), self.channel_name)
+        if match_id:
+            await self.channel_layer.group_add(match_group(UUID(match_id)), self.channel_name)
+
+
+def _room_with(code: str, user_id: int | None) -> int | None:
+    places = Player.objects.filter(room__code=code, user__pk=user_id or 0)
+    return places.values_list("room", flat=True).first()
+
+
+def _was_merged(user_id: int) -> bool:
+    return User.objects.filter(pk=user_id, merged_into__isnull=False).exists()

@@ -1,0 +1,35 @@
+"""Released names that have moved, and where to. They still import, with a warning."""
+
+from typing import Final
+
+OLD_NAMES: Final = {
+    "lobby.app_views": "lobby.views.installed_app",
+    "lobby.chat": "lobby.actions.chat",
+    "lobby.claims": "lobby.actions.claims",
+    "lobby.cleanup": "lobby.upkeep.cleanup",
+    "lobby.consumers": "lobby.live.consumer",
+    "lobby.editing": "lobby.locked_room",
+    "lobby.editing:GRACE": "lobby.room_policy:GRACE",
+    "lobby.editing:IDLE_MATCH": "lobby.room_policy:IDLE_MATCH",
+    "lobby.editing:IDLE_SEAT": "lobby.room_policy:IDLE_SEAT",
+    "lobby.editing:LockedRoom": "lobby.room_state:LockedRoom",
+    "lobby.editing:RoomNews": "lobby.room_state:RoomNews",
+    "lobby.editing:editing": "lobby.locked_room:locked_room",
+    "lobby.forms": "lobby.views.play_now_form",
+    "lobby.heartbeats": "lobby.live.heartbeats",
+    "lobby.hosting": "lobby.actions.host_controls",
+    "lobby.listing": "lobby.views.open_rooms",
+    "lobby.management.commands": "config.ops.management.commands",
+    "lobby.matches": "lobby.actions.matches",
+    "lobby.merging": "lobby.actions.account_changes",
+    "lobby.presence": "lobby.actions.presence",
+    "lobby.protocol": "lobby.live.protocol",
+    "lobby.pulse": "lobby.upkeep.pulse",
+    "lobby.regular_tables": "lobby.actions.regular_tables",
+    "lobby.rivals": "lobby.actions.rivals",
+    "lobby.rooms": "lobby.actions.rooms",
+    "lobby.routing": "lobby.live.routing",
+    "lobby.sign_outs": "lobby.live.sign_outs",
+    "lobby.sweep": "lobby.upkeep.sweep",
+    "lobby.table_views": "lobby.views.records",
+}

@@ -1,0 +1,1 @@
+"""What runs with nobody asking: the sweep, clean-up and the pulse."""

@@ -1,0 +1,60 @@
+"""The sweep: everything that happens because time has passed. It runs once a second."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Final
+
+from games.actions.due_matches import (
+    note_outage_since,
+    serve_due,
+    serve_due_matches,
+    stamp_heartbeat,
+)
+from games.live.database_threads import in_thread
+from games.replays import backlog
+from lobby.actions import presence
+from lobby.locked_room import locked_room
+from lobby.models import Lease, Room
+from lobby.upkeep import cleanup, pulse
+
+logger = logging.getLogger(__name__)
+
+PERIOD_SECONDS: Final = 1.0
+
+
+def sweep() -> None:
+    if stopped := pulse.stopped_at():
+        note_outage_since(stopped)
+        serve_due(Lease, presence.expire)
+        return
+    stamp_heartbeat()
+    # Leases first: a match whose players have all gone must pause, not draw for them.
+    serve_due(Lease, presence.expire)
+    serve_due_matches()
+    serve_due(Room, _settle_room)
+    backlog.dispatch()
+
+
+async def sweep_forever() -> None:
+    """The embedded server's stand-in for Celery beat."""
+    await asyncio.gather(
+        _repeat(sweep, PERIOD_SECONDS), _repeat(cleanup.clean_up, cleanup.PERIOD_SECONDS)
+    )
+
+
+async def _repeat(job: Callable[[], None], seconds: float) -> None:
+    while True:
+        began = time.monotonic()
+        try:
+            await in_thread(job)
+        except Exception:
+            logger.exception("%s failed, and will run again.", job.__name__)
+        await asyncio.sleep(max(0, began + seconds - time.monotonic()))
+
+
+def _settle_room(room_id: int) -> None:
+    # Saving a room is what replaces an absent host and drops old claims.
+    with locked_room(room_id) as locked:
+        locked.changed = locked.room.due_at is not None and locked.room.due_at <= locked.now

@@ -1,0 +1,97 @@
+"""The home page, and making a room from it. Only a POST makes a guest."""
+
+from typing import Final
+
+from django.conf import settings
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import addresses, guests
+from games.engine.catalogue import FAMILIES, GAMES
+from games.models import Match
+from lobby import sanctions
+from lobby.actions import rivals, rooms
+from lobby.live.protocol import translated
+from lobby.models import Player, Room
+from lobby.views import open_rooms
+from lobby.views.play_now_form import PlayNowForm
+
+ROOMS_ON_HOME: Final = 5
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _home(request)
+
+
+@require_POST
+def create_room(request: HttpRequest) -> HttpResponse:
+    game = request.POST.get("game", "")
+    if game not in GAMES:
+        return _home(request, status=400, game_error=_("There is no such game here."))
+    if turned_away := _turn_away(request):
+        return turned_away
+    return redirect(rooms.create_room(guests.visitor_or_new_guest(request), game))
+
+
+@require_POST
+def play_now(request: HttpRequest, family: str) -> HttpResponse:
+    form = PlayNowForm(family, request.session, request.POST) if family in FAMILIES else None
+    if form is None or not form.is_valid():
+        return _home(request, status=400, game_error=_("That is not one of the choices."))
+    if turned_away := _turn_away(request):
+        return turned_away
+    user = guests.visitor_or_new_guest(request)
+    form.remember()
+    return redirect(rivals.play_now(user, **form.cleaned_data))
+
+
+def _turn_away(request: HttpRequest) -> HttpResponse | None:
+    """The answer for a visitor who may not make a room."""
+    user = guests.visitor(request)
+    if banned := sanctions.ban_on(request.user.pk):
+        return _home(request, status=403, game_error=translated(banned))
+    if not settings.GUEST_PLAY and (user is None or user.is_guest):
+        return redirect("account_login")
+    return stop_new_guest(request, "/")
+
+
+def stop_new_guest(request: HttpRequest, back_to: str) -> HttpResponse | None:
+    if guests.visitor(request) or not sanctions.stops_new_guests(addresses.hashed(request)):
+        return None
+    return render(request, "lobby/no_new_guests.html", {"back_to": back_to}, status=403)
+
+
+def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
+    places = Player.objects.filter(
+        Q(room__match__status=Match.Status.PLAYING) | Q(room__match=None),
+        user__pk=request.user.pk or 0,
+        watching=False,
+    )
+    yours = (
+        Room.objects.filter(players__in=places)
+        .select_related("match")
+        .prefetch_related("players__user")
+        .order_by("-id")[:ROOMS_ON_HOME]
+    )
+    user_id = request.user.pk or 0
+    played_at = Room.past_matches.through.objects.filter(match__seats__user=user_id).values("room")
+    regular = Room.objects.filter(Q(keeper=user_id) | Q(pk__in=played_at), keeper__isnull=False)
+    games = [PlayNowForm(family, request.session) for family in FAMILIES]
+    return render(
+        request,
+        "lobby/home.html",
+        {
+            "rooms": yours,
+            "regular": regular.exclude(removed=user_id).order_by("name"),
+            "listings": open_rooms.open_rooms(),
+            "games": games,
+            **context,
+        },
+        status=status,
+    )

@@ -1,0 +1,119 @@
+/** The buttons under the rack, and the line that says whose turn it is and what to do. */
+
+import { byId, setText } from "../../lib/dom.js";
+import { gettext, isolate, listed, ngettext } from "../../lib/i18n.js";
+import { ask } from "../../lib/notices.js";
+import { fault } from "../state/melds.js";
+import { isHalted } from "../../room/session.js";
+import { faceOf } from "../state/tiles.js";
+
+/** @import { MatchView } from "../../room/messages.js" */
+/** @import { Session } from "../../room/session.js" */
+/** @import { GamePart } from "../game_part.js" */
+/** @import { Workspace } from "../state/workspace.js" */
+
+export class Controls {
+  #session;
+  #workspace;
+  #game;
+
+  /** @param {{session: Session, workspace: Workspace, game: GamePart, redraw: () => void}} table */
+  constructor({ session, workspace, game, redraw }) {
+    this.#session = session;
+    this.#workspace = workspace;
+    this.#game = game;
+    const actions = {
+      sort: () => workspace.sort(),
+      undo: () => workspace.undo(),
+      revert: () => workspace.revert(),
+      draw: () => this.#draw(),
+      confirm: () =>
+        game.send({ do: "lay", table: workspace.draft.map((meld) => meld.map(faceOf)) }),
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      byId(id).addEventListener("click", (event) => {
+        // The second half of a double click could land on the next turn.
+        if (event.detail > 1 && (id === "draw" || id === "confirm")) return;
+        action();
+        redraw();
+      });
+    }
+  }
+
+  /**
+   * @param {MatchView} view
+   * @param {{hint: string, watched: string}} notes
+   */
+  render(view, { hint, watched }) {
+    const { sending } = this.#session;
+    const { choices } = view.round.play;
+    const isFree = !sending && !this.#game.isAsking;
+    const mayMove = isFree && !isHalted(view);
+    const drawing = this.#game.drawing(view);
+    const verdict = this.#judge(view);
+    enable("undo", isFree && this.#workspace.kept.steps.length > 0);
+    enable("revert", isFree && this.#workspace.isChanged);
+    enable("draw", mayMove && choices.includes(drawing.do));
+    enable("confirm", mayMove && verdict.legal);
+    setText(byId("draw"), drawing.label);
+
+    const isMine = view.round.waiting.includes(view.you);
+    byId("table").toggleAttribute("data-my-turn", isMine && !view.paused);
+    setText(byId("whose-turn"), sending ? gettext("Sending…") : whoseTurn(view, this.#game));
+    setText(
+      byId("prompt"),
+      isMine && mayMove ? (!this.#workspace.isChanged && hint) || verdict.note : watched,
+    );
+  }
+
+  /** @param {MatchView} view */
+  #judge(view) {
+    const { draft, laid, isChanged } = this.#workspace;
+    if (!isChanged) return { legal: false, note: this.#game.prompt(view) };
+    const invalid = draft.filter(fault).length;
+    const { legal, note } = this.#game.judge(view);
+    const general = invalid
+      ? ngettext("%(count)s meld to fix", "%(count)s melds to fix", invalid)
+      : laid.length
+        ? gettext("Ready to confirm")
+        : gettext("Add a tile from your rack");
+    return { legal: legal && !invalid && laid.length > 0, note: note || general };
+  }
+
+  async #draw() {
+    const view = this.#session.match;
+    if (!view) return;
+    const { label, ...move } = this.#game.drawing(view);
+    const question = gettext("Give up what you have arranged?");
+    const detail = gettext("The table goes back to how it was at the start of your turn.");
+    if (this.#workspace.isChanged && !(await ask(question, detail, label))) return;
+    // The clock may have run out while the question was open.
+    if (view.round.turn !== this.#session.match?.round.turn) return;
+    this.#workspace.revert();
+    await this.#game.send(move);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} enabled
+ */
+function enable(id, enabled) {
+  byId(id, HTMLButtonElement).disabled = !enabled;
+}
+
+/**
+ * @param {MatchView} view
+ * @param {GamePart} game
+ */
+function whoseTurn(view, game) {
+  const { round, seats, you, paused, status } = view;
+  if (status !== "playing") return gettext("Match over");
+  if (paused) return gettext("Paused");
+  if (round.outcome) return gettext("Round over");
+  if (round.waiting.includes(you)) return gettext("Your turn");
+  const names = listed(round.waiting.map((seat) => isolate(seats[seat]?.name ?? "")));
+  return game.allAct(view)
+    ? gettext("Waiting for %(names)s", { names })
+    : gettext("%(name)s’s turn", { name: names });
+}

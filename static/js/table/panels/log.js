@@ -1,0 +1,115 @@
+/** What has happened, in words: the latest move in one line, and the round so far in a sheet. */
+
+import { byId, element, rebuild, setText } from "../../lib/dom.js";
+import { gettext, listed, ngettext } from "../../lib/i18n.js";
+import { speak } from "../../lib/notices.js";
+import { recall, remember } from "../../lib/storage.js";
+import { isViewer, seatName } from "../render/words.js";
+
+/** @import { Line, MatchView } from "../../room/messages.js" */
+/** @import { GamePart } from "../game_part.js" */
+
+export class Log {
+  #game;
+  #round = "";
+  /** @type {number[]} */
+  #hints = [];
+  /** @type {Map<number, string>} A view holds only the last few moves, so the page gathers them. */
+  #entries = new Map();
+
+  /** @param {GamePart} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /**
+   * Returns the lines that are news to this page.
+   * @param {MatchView} view
+   */
+  render(view) {
+    const round = `${view.id} ${view.round.number} ${view.you}`;
+    // A replay can also go back, or leap ahead.
+    const latest = view.round.log.at(-1)?.sequence ?? 0;
+    const isLeap = view.status === "replay" && latest !== this.#entries.size;
+    const isFollowing = round === this.#round && !isLeap;
+    if (!isFollowing) {
+      this.#round = round;
+      const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
+      const kept = view.status === "replay" ? null : recall("log");
+      this.#entries = new Map(kept?.round === round ? kept.entries : [[0, dealt]]);
+    }
+    /** @type {Line[]} */
+    const news = [];
+    for (const { sequence, lines } of view.round.log) {
+      if (this.#entries.has(sequence)) continue;
+      const words = lines.map((line) => this.#describe(line, view)).join(" ");
+      this.#entries.set(sequence, words);
+      if (!isFollowing) continue;
+      news.push(...lines);
+      speak(words);
+      this.#game.announce(lines, words, view);
+    }
+    const oldest = view.round.log[0]?.sequence ?? 1;
+    if (!this.#entries.has(oldest - 1))
+      this.#entries.set(oldest - 1, gettext("Some moves were made while you were away."));
+    this.#noteHints(view);
+    if (view.status !== "replay") remember("log", { round, entries: [...this.#entries] });
+    const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
+    setText(byId("news"), newestFirst[0]?.[1] ?? "");
+    rebuild(byId("log-entries"), [round, newestFirst.length], () =>
+      newestFirst.map(([, text]) => element("li", {}, text)),
+    );
+    return news;
+  }
+
+  /**
+   * A hint is no move, so its line goes between two.
+   * @param {MatchView} view
+   */
+  #noteHints(view) {
+    const used = view.seats.map((seat) => seat.hints);
+    const seat = used.findIndex((count, seat) => count > (this.#hints[seat] ?? count));
+    this.#hints = used;
+    if (seat < 0 || seat === view.you) return;
+    const words = gettext("%(name)s took a hint.", { name: seatName(view, seat) });
+    this.#entries.set((view.round.log.at(-1)?.sequence ?? 0) + 0.5, words);
+    speak(words);
+  }
+
+  /**
+   * @param {Line} line
+   * @param {MatchView} view
+   */
+  #describe(line, view) {
+    const own = this.#game.describe(line, view);
+    if (own !== null) return own;
+    const values = {
+      name: seatName(view, line.seat),
+      tiles: listed((line.tiles ?? []).map((tile) => this.#game.nameOf(tile))),
+    };
+    const isYours = isViewer(view, line.seat);
+    switch (line.kind) {
+      case "laid":
+        return isYours
+          ? gettext("You laid %(tiles)s.", values)
+          : gettext("%(name)s laid %(tiles)s.", values);
+      case "drew":
+        return values.tiles
+          ? gettext("You drew %(tiles)s.", values)
+          : ngettext(
+              "%(name)s drew a tile.",
+              "%(name)s drew %(count)s tiles.",
+              line.count ?? 0,
+              values,
+            );
+      case "passed":
+        return isYours ? gettext("You passed.") : gettext("%(name)s passed.", values);
+      case "timed_out":
+        return isYours
+          ? gettext("You ran out of time.")
+          : gettext("%(name)s ran out of time.", values);
+      default:
+        return "";
+    }
+  }
+}

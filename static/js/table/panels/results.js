@@ -1,0 +1,191 @@
+/** The end of a round, with the hands turned over, and of a match, with the standings. */
+
+import { button, element } from "../../lib/dom.js";
+import { gettext, isolate, listed, ngettext } from "../../lib/i18n.js";
+import { named } from "../../lib/names.js";
+import { sorted } from "../state/rack.js";
+import { tileElement } from "../render/tile_elements.js";
+
+/** @import { MatchView } from "../../room/messages.js" */
+/** @import { Session } from "../../room/session.js" */
+/** @import { GamePart } from "../game_part.js" */
+
+/**
+ * A match that ended early may have no outcome to show, only its standings.
+ * @param {MatchView} view
+ * @param {{session: Session, game: GamePart}} table
+ */
+export function results(view, { session, game }) {
+  const { outcome } = view.round;
+  const winner = view.status === "playing" ? (outcome?.winner ?? null) : view.winner;
+  const standings = view.seats
+    .map((seat, number) => ({ ...seat, number }))
+    .sort((a, b) => b.score - a.score);
+  const rows = standings.map(({ name, member, score, number }) => {
+    const hand = sorted(outcome?.hands[number] ?? [], "colour").filter((tile) => tile !== null);
+    const counted = !outcome
+      ? ""
+      : number === outcome.winner
+        ? `+${outcome.points}`
+        : gettext("%(points)s in hand", { points: outcome.values[number] ?? 0 });
+    return element(
+      "li",
+      { class: number === winner ? "standing is-winner" : "standing" },
+      element(
+        "span",
+        { class: "standing-name" },
+        ...named({ name, member }, ""),
+        number === view.you && ` ${gettext("(you)")}`,
+      ),
+      element("span", { class: "standing-round" }, counted),
+      scoreElement(score, number === outcome?.winner ? outcome.points : 0),
+      element(
+        "span",
+        { class: "tiles" },
+        ...hand.map((tile, place) => {
+          const made = tileElement("span", tile, game);
+          made.style.setProperty("--place", String(place));
+          return made;
+        }),
+      ),
+    );
+  });
+  return [
+    element("h2", { id: "panel-title" }, headline(view, winner)),
+    element("p", { class: "quiet" }, howItEnded(view)),
+    element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
+    (view.you >= 0 || !view.private) && afterwards(view),
+    ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
+  ];
+}
+
+/**
+ * In a tab of their own, so that the player stays at the table.
+ * @param {MatchView} view
+ */
+function afterwards({ id, round }) {
+  const path = `/matches/${id}/rounds/${round.number}/`;
+  return element(
+    "p",
+    { class: "row afterwards" },
+    element("a", { href: path, target: "_blank" }, gettext("Replay and review")),
+    element("a", { href: `${path}deal/`, target: "_blank" }, gettext("Check this deal")),
+  );
+}
+
+/**
+ * The figure that is seen is a CSS counter, which runs up from the score before this round.
+ * @param {number} score
+ * @param {number} won
+ */
+function scoreElement(score, won) {
+  const counter = element("span", { class: "counter", "aria-hidden": "true" });
+  counter.style.cssText = `--count: ${score}; --from: ${score - won}`;
+  return element(
+    "strong",
+    { class: "standing-score" },
+    counter,
+    element("span", { class: "unseen" }, String(score)),
+  );
+}
+
+/**
+ * @param {MatchView} view
+ * @param {number | null} winner
+ */
+function headline({ status, seats, you, round }, winner) {
+  if (status === "voided") return gettext("This match was voided");
+  if (status === "abandoned") return gettext("This match was abandoned");
+  const isOver = status !== "playing";
+  if (winner === null)
+    return isOver ? gettext("The match is a draw") : gettext("Nobody wins this round");
+  const values = { name: isolate(seats[winner]?.name ?? ""), number: round.number };
+  if (isOver)
+    return winner === you
+      ? gettext("You win the match!")
+      : gettext("%(name)s wins the match", values);
+  return winner === you
+    ? gettext("You win round %(number)s!", values)
+    : gettext("%(name)s wins round %(number)s", values);
+}
+
+/** @param {MatchView} view */
+function howItEnded({ target, status, seats, round }) {
+  if (status === "voided") return gettext("It counts for nothing.");
+  if (status === "abandoned") return gettext("It was closed unfinished, and counts for nothing.");
+  const fellShort = status === "finished" && seats.every(({ score }) => score < (target ?? 0));
+  if (!round.outcome || fellShort) return gettext("It was finished early, by agreement.");
+  const { blocked, winner, points } = round.outcome;
+  const ending = !blocked
+    ? ngettext(
+        "The other hands count %(count)s point.",
+        "The other hands count %(count)s points.",
+        points,
+      )
+    : winner === null
+      ? gettext("Everyone passed, and the lowest hands were level.")
+      : gettext("Everyone passed, so the lowest hand scores the others.");
+  const goal =
+    target && status === "playing" ? gettext("First to %(target)s wins.", { target }) : "";
+  return `${ending} ${goal}`;
+}
+
+/**
+ * @param {MatchView} view
+ * @param {Session} session
+ */
+function nextRound(view, session) {
+  const awaited = view.seats.filter(
+    (seat) => seat.presence === "here" && !seat.rival && !seat.ready,
+  );
+  if (view.you < 0 || view.seats[view.you]?.ready) return [waitingFor(awaited)];
+  const ready = () => session.command({ type: "ready", round: view.round.number });
+  return [button(gettext("Next round"), ready, "button primary")];
+}
+
+/** @param {Session} session */
+function rematch(session) {
+  const leave = button(gettext("Leave"), () => session.leave());
+  if (session.isWatching) {
+    const sit = button(
+      gettext("Take a seat for the rematch"),
+      () => session.command({ type: "sit" }),
+      "button primary",
+    );
+    return [element("div", { class: "row" }, session.hasFreeSeat && sit, leave)];
+  }
+  const players = session.room?.players.filter((player) => !player.left) ?? [];
+  const awaited = players.filter((player) => !player.wants_rematch && !player.rival);
+  const keen = players.filter((player) => player.wants_rematch).map(({ name }) => isolate(name));
+  const youAgreed = !awaited.some((player) => player.id === session.playerId);
+  const agree = () => session.command({ type: "rematch" });
+  return [
+    players.length < 2
+      ? element("p", { class: "waiting" }, gettext("Everyone else has left."))
+      : youAgreed
+        ? waitingFor(awaited)
+        : keen.length > 0 &&
+          element(
+            "p",
+            { class: "waiting" },
+            gettext("Ready for a rematch: %(names)s", { names: listed(keen) }),
+          ),
+    element(
+      "div",
+      { class: "row" },
+      players.length > 1 && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
+      session.isHost &&
+        button(gettext("Back to the lobby"), () => session.command({ type: "reopen" })),
+      leave,
+    ),
+  ];
+}
+
+/** @param {{name: string}[]} players */
+function waitingFor(players) {
+  const names = listed(players.map(({ name }) => isolate(name)));
+  const text = names
+    ? gettext("Waiting for %(names)s", { names })
+    : gettext("The next deal is coming.");
+  return element("p", { class: "waiting" }, text);
+}

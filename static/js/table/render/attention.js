@@ -1,0 +1,50 @@
+/** Calls a player to the table: by sound, vibration, the tab's title and the screen reader. */
+
+import { gettext } from "../../lib/i18n.js";
+import { speak } from "../../lib/notices.js";
+import { play, vibrate } from "./sounds.js";
+
+/** @import { MatchView } from "../../room/messages.js" */
+
+export const URGENT_SECONDS = 10;
+
+export class Attention {
+  #title = document.title;
+  #wait = "";
+  #result = "";
+  /** @type {number | null} */
+  #urgentSeconds = null;
+
+  /**
+   * @param {MatchView | null} view
+   * @param {number | null} seconds Left on a running clock.
+   */
+  update(view, seconds) {
+    const isMine = view !== null && !view.paused && view.round.waiting.includes(view.you);
+    const wait = isMine ? `${view.id} ${view.round.number} ${view.round.turn}` : "";
+    if (wait && wait !== this.#wait) {
+      play("turn");
+      vibrate([90]);
+      speak(gettext("Your turn."));
+    }
+    this.#wait = wait;
+
+    const urgent = isMine && seconds !== null && seconds <= URGENT_SECONDS ? seconds : null;
+    if (urgent && urgent !== this.#urgentSeconds) play("tick");
+    const hurryUp = gettext("%(seconds)s s left", { seconds: urgent ?? 0 });
+    if (urgent && this.#urgentSeconds === null) {
+      vibrate([60, 60, 60, 60, 60]);
+      speak(hurryUp);
+    }
+    this.#urgentSeconds = urgent;
+
+    const outcome = view?.round.outcome;
+    const result = outcome ? `${view.id} ${view.round.number}` : "";
+    if (outcome && result !== this.#result) play(outcome.winner === view.you ? "win" : "end");
+    this.#result = result;
+
+    const call = urgent === null ? gettext("Your turn") : hurryUp;
+    const title = isMine ? `● ${call} · ${this.#title}` : this.#title;
+    if (document.title !== title) document.title = title;
+  }
+}

@@ -1,0 +1,65 @@
+/** The words for tiles, and for what is wrong with a meld or a gesture. */
+
+import { gettext, isolate } from "../../lib/i18n.js";
+import { colourOf, numberOf } from "../state/tiles.js";
+
+/** @import { MatchView } from "../../room/messages.js" */
+/** @import { fault } from "../state/melds.js" */
+/** @import { Hindrance } from "../state/workspace.js" */
+
+/** @type {Record<string, string>} */
+export const COLOUR_NAMES = {
+  R: gettext("red"),
+  B: gettext("blue"),
+  G: gettext("green"),
+  Y: gettext("yellow"),
+};
+
+/** @type {Record<NonNullable<ReturnType<typeof fault>>, string>} */
+export const FAULTS = {
+  not_a_meld_tile: gettext("Numbers only"),
+  meld_too_short: gettext("Needs 3 tiles"),
+  group_repeats_colour: gettext("Same colour twice"),
+  group_too_long: gettext("4 tiles at most"),
+  meld_mixed: gettext("One colour or one number"),
+  run_repeats_number: gettext("Same number twice"),
+  run_too_long: gettext("13 tiles at most"),
+  run_has_gap: gettext("Skips a number"),
+};
+
+/** @type {Record<string, string>} */
+export const STRENGTHS = {
+  easy: gettext("Easy"),
+  medium: gettext("Medium"),
+  hard: gettext("Hard"),
+};
+
+/** @type {Record<Hindrance, string>} */
+export const HINDRANCES = {
+  not_now: gettext("You can only change the table on your turn. Your rack is yours to arrange."),
+  locked: gettext("Open first. Until then, the melds on the table are locked."),
+  stays_on_table: gettext("Tiles that were on the table must stay on it."),
+};
+
+/** @param {string} tile */
+export function numberTileName(tile) {
+  const colour = COLOUR_NAMES[colourOf(tile)] ?? "";
+  return gettext("%(colour)s %(number)s", { colour, number: numberOf(tile) });
+}
+
+/**
+ * @param {MatchView} view
+ * @param {number | null | undefined} seat
+ */
+export function seatName(view, seat) {
+  return isolate(view.seats[seat ?? -1]?.name ?? "");
+}
+
+/**
+ * Whether `seat` is to be called "you", which in a replay nobody is.
+ * @param {MatchView} view
+ * @param {number | null | undefined} seat
+ */
+export function isViewer(view, seat) {
+  return seat === view.you && view.status !== "replay";
+}
