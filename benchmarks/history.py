@@ -73,7 +73,7 @@ def grow(before: int, size: int) -> None:
     from django.db import connection
 
     from accounts.models import User
-    from games.engine.catalogue import FAMILIES
+    from games.engine.catalogue import families
     from games.models import Match, Seat
     from games.ratings.updates import rebuild
 
@@ -87,7 +87,7 @@ def grow(before: int, size: int) -> None:
     for model, statement in ((User, MEMBERS), (Match, MATCHES), (Seat, SEATS)):
         insert(model, statement, values)
     started = time.perf_counter()
-    rated = sum(map(rebuild, FAMILIES))
+    rated = sum(map(rebuild, families()))
     print(f"Rebuilt ratings from {rated:,} matches in {time.perf_counter() - started:.0f} s")
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")

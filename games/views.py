@@ -6,15 +6,15 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.actions.sharing import set_shared
-from games.engine.catalogue import FAMILIES
+from games.engine.catalogue import families
 from games.models import Seat
 
 
 @require_safe
 def how_to_play(request: HttpRequest, family: str) -> HttpResponse:
-    if family not in FAMILIES:
+    if family not in families():
         raise Http404
-    return render(request, f"rules/{family}.html")
+    return render(request, f"games/{family}/rules.html")
 
 
 @require_POST

@@ -46,6 +46,8 @@ class RoomView(Struct, tag="room"):
     locked: bool
     spectators: bool
     game: str
+    fewest_seats: int
+    most_seats: int
     turn_seconds: int | None
     target: int | None
     hints: bool
@@ -83,6 +85,8 @@ def render_room(
         locked=room.locked,
         spectators=room.spectators,
         game=room.game,
+        fewest_seats=room.rules.fewest_seats,
+        most_seats=room.rules.most_seats,
         turn_seconds=room.turn_seconds,
         target=room.target,
         hints=room.hints,

@@ -7,11 +7,33 @@ from games.engine.rumbaroo.game import Rumbaroo
 from games.engine.rumbaroo.tiles import LEVELS
 from games.engine.tile_rummy import TileRummy
 
-_ALL: Final[tuple[AnyGame, ...]] = (TileRummy(), *map(Rumbaroo, LEVELS))
-GAMES: Final[dict[str, AnyGame]] = {game.key: game for game in _ALL}
-FAMILIES: Final = tuple(dict.fromkeys(game.family for game in _ALL))
+GAMES: Final[dict[str, AnyGame]] = {}
+
+
+def register(*levels: AnyGame) -> None:
+    """Offer a game everywhere. Its levels come easiest first."""
+    for game in levels:
+        if game.key in GAMES:
+            raise ValueError(f"There is already a game with the key {game.key!r}.")
+        GAMES[game.key] = game
+
+
+def families() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(game.family for game in GAMES.values()))
+
+
+def fullest_games() -> tuple[str, ...]:
+    """The key of each family's last level, which stands for it in measurements."""
+    return tuple(levels_of(family)[-1].key for family in families())
 
 
 def levels_of(family: str) -> list[AnyGame]:
     """Easiest first. A game without levels is its own only one."""
     return [game for game in GAMES.values() if game.family == family]
+
+
+register(TileRummy())
+register(*map(Rumbaroo, LEVELS))
+
+BUILT_IN_FAMILIES: Final = families()
+"""What the released `FAMILIES` stands for."""

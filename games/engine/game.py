@@ -1,6 +1,8 @@
-"""The one interface behind which every game sits."""
+"""The one interface behind which every game sits, and all that a game declares of itself."""
 
+import random
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
@@ -11,10 +13,10 @@ from games.engine.events import Event
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
 from games.engine.table import Table
-from games.engine.tiles import Tiles
+from games.engine.tiles import Tile, Tiles
 
-FEWEST_SEATS: Final = 2
-MOST_SEATS: Final = 4
+USUAL_FEWEST_SEATS: Final = 2
+USUAL_MOST_SEATS: Final = 4
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -59,17 +61,50 @@ class Variant:
     adds: str
 
 
+Rival: TypeAlias = Callable[[Any, int, random.Random], Any]
+"""From a seat's view, its number and the dice to a legal move."""
+
+
+@dataclass(frozen=True)
+class Rivals:
+    """A game's computer players. `greedy` is the arena's yardstick, and never takes a seat."""
+
+    easy: Rival
+    medium: Rival
+    hard: Rival
+    greedy: Rival
+
+
+@dataclass(frozen=True)
+class ActionFace:
+    """How a page without a table draws a tile that is neither a number nor a joker."""
+
+    action: str
+    name: str
+
+
 class Game(ABC, Generic[State, Move]):
     key: str
     family: ClassVar[str]
-    """Shared by the levels of one game. It names the game's part of the page."""
+    """Shared by the levels of one game. It names its folders of templates and scripts."""
     title: ClassVar[str]
     variant: Variant | None = None
+    fewest_seats: ClassVar[int] = USUAL_FEWEST_SEATS
+    most_seats: ClassVar[int] = USUAL_MOST_SEATS
     targets: ClassVar[tuple[int | None, ...]]
     """The match lengths that a host may pick. `None` is a single round."""
     default_target: ClassVar[int | None]
     state_type: type[State]
     move_type: ClassVar[Any]
+    view_type: ClassVar[type[Struct]]
+
+    @property
+    def rivals(self) -> Rivals:
+        raise NotImplementedError(f"{self.key} declares no rivals.")
+
+    def action_face(self, tile: Tile) -> ActionFace | None:
+        """`None` unless `tile` is one of this game's action tiles."""
+        return None
 
     @abstractmethod
     def deal(self, seed: bytes, seats: int, starter: int) -> State: ...

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
 from games.engine.events import Event, Line, drew
-from games.engine.game import Clock, Game, Laying, Step, Waiting, replaced
+from games.engine.game import Clock, Game, Laying, Rivals, Step, Waiting, replaced
 from games.engine.melds import identity, worth
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome, count_up
@@ -55,10 +55,19 @@ class View(Struct, frozen=True):
 class TileRummy(Game[State, Move]):
     key = family = "tile-rummy"
     title = gettext_noop("Tile Rummy")
+    fewest_seats, most_seats = 2, 4
     targets = (None, 100, 200, 300, 500)
     default_target = 100
     state_type = State
     move_type = Move
+    view_type = View
+
+    @property
+    def rivals(self) -> Rivals:
+        # They import this module's moves.
+        from games.engine.rivals.tile_rummy import easy, greedy, hard, medium
+
+        return Rivals(easy, medium, hard, greedy)
 
     def deal(self, seed: bytes, seats: int, starter: int) -> State:
         hands, pool = deal_hands(seed, BAG, seats, HAND_SIZE)

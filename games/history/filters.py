@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import QueryDict
 
-from games.engine.catalogue import FAMILIES
+from games.engine.catalogue import families
 from games.models import Seat
 
 RIVALS: Final = "rivals"
@@ -26,7 +26,7 @@ class Filters:
     def read(cls, query: QueryDict) -> Self:
         game, result, opponent = (query.get(name, "") for name in ("game", "result", "opponent"))
         return cls(
-            game if game in FAMILIES else "",
+            game if game in families() else "",
             result if result in Seat.Result.values else "",
             RIVALS if opponent == RIVALS else _number(opponent) or "",
             _number(query.get("page", "")) or 1,

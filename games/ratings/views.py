@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import visitor
-from games.engine.catalogue import FAMILIES
+from games.engine.catalogue import families
 from games.history.titles import family_titles
 from games.models import PROVISIONAL_MATCHES
 from games.ratings import ladders
@@ -16,7 +16,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     if not settings.LEADERBOARDS:
         raise Http404
     asked = request.GET.get("game", "")
-    family = asked if asked in FAMILIES else FAMILIES[0]
+    family = asked if asked in families() else families()[0]
     by_wins = request.GET.get("by") == "wins"
     ladders.expire_old_wins(family)
     titles = family_titles()

@@ -65,6 +65,7 @@ def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
     record = {
         "match": match_id,
         "round": number,
+        "family": played.match.rules.family,
         "game": played.match.game,
         "names": list(map(Roster(seats).label, seats)),
         "starter": played.starter,

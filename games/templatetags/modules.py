@@ -24,4 +24,6 @@ def _modules_in(folder: str) -> list[str]:
     used = (
         file for file in root.rglob("*.js") if not file.read_text("utf-8").endswith("export {};\n")
     )
-    return sorted(f"js/{folder}/{file.relative_to(root).as_posix()}" for file in used)
+    # Only the page that checks a deal imports a game's deal.js.
+    paths = (file.relative_to(root).as_posix() for file in used if file.name != "deal.js")
+    return sorted(f"js/{folder}/{path}" for path in paths)

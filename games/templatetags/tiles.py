@@ -6,7 +6,7 @@ from django import template
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.rumbaroo.tiles import ACTION_NAMES, action_of
+from games.engine.catalogue import GAMES
 from games.engine.tiles import JOKER, NUMBER_OF, Tile
 
 register = template.Library()
@@ -22,8 +22,9 @@ def tiles(text: str) -> dict[str, object]:
 def _describe(tile: Tile) -> dict[str, object]:
     if tile == JOKER:
         return {"kind": "tile-joker", "name": gettext("joker")}
-    action = action_of(tile)
-    text = gettext(ACTION_NAMES[action]) if action else NUMBER_OF[tile]
+    face = next(filter(None, (game.action_face(tile) for game in GAMES.values())), None)
+    action = face.action if face else None
+    text = gettext(face.name) if face else NUMBER_OF[tile]
     if tile[0] not in COLOUR_NAMES:
         return {"action": action, "text": text, "name": text}
     name = gettext("%(colour)s %(number)s") % {"colour": COLOUR_NAMES[tile[0]], "number": text}

@@ -8,7 +8,6 @@ from msgspec import UNSET
 
 from games import actions
 from games.engine.catalogue import levels_of
-from games.engine.game import FEWEST_SEATS
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
 from games.play.clock import TURN_SECONDS
@@ -51,8 +50,9 @@ def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
     locked.clear_table()
-    if len(locked.players) < FEWEST_SEATS:
-        raise Refusal("too_few", gettext_noop("It takes at least two players."))
+    fewest = locked.room.rules.fewest_seats
+    if len(locked.players) < fewest:
+        raise Refusal("too_few", gettext_noop("It takes at least %(count)d players."), count=fewest)
     deal(locked)
 
 
@@ -76,7 +76,7 @@ def deal_rematch_if_agreed(locked: LockedRoom) -> None:
     """Nobody is dealt in unasked. If someone has wandered off, the host can use the lobby."""
     staying = [player for player in locked.players if not player.left]
     answers = {player.wants_rematch for player in staying if not player.rival}
-    if len(staying) >= FEWEST_SEATS and answers == {True}:
+    if len(staying) >= locked.room.rules.fewest_seats and answers == {True}:
         locked.clear_table()
         deal(locked)
 

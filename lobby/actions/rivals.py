@@ -6,7 +6,6 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.names import same_name
-from games.engine.game import MOST_SEATS
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.rivals import Strength
 from lobby.actions import matches, rooms
@@ -52,7 +51,7 @@ def play_now(
 
 
 def _add(locked: LockedRoom, strength: Strength) -> None:
-    if len(locked.players) >= MOST_SEATS:
+    if len(locked.players) >= locked.room.rules.most_seats:
         raise Refusal("full", gettext_noop("This room is full."))
     locked.add(Player(rival=strength, rival_name=spare_name(locked)))
 

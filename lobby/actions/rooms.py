@@ -12,7 +12,6 @@ from accounts.models import User
 from accounts.names import clean_name, same_name
 from games import actions
 from games.engine.catalogue import GAMES
-from games.engine.game import MOST_SEATS
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import codes, sanctions
 from lobby.actions import matches
@@ -135,7 +134,7 @@ def _why_no_seat(room: Room, players: list[Player], user: User | None) -> Refusa
         return Refusal("members_only", gettext_noop("This room is for members."))
     if room.is_playing:
         return Refusal("started", gettext_noop("The match has started."))
-    if sum(not player.rival for player in players) >= MOST_SEATS:
+    if sum(not player.rival for player in players) >= room.rules.most_seats:
         return Refusal("full", gettext_noop("This room is full."))
     return None
 
@@ -147,7 +146,7 @@ def _needs_members(room: Room) -> bool:
 
 def _seat(locked: LockedRoom, player: Player) -> None:
     """A person comes before a rival, and whoever sits after a match has come for the next."""
-    if len(locked.players) >= MOST_SEATS:
+    if len(locked.players) >= locked.room.rules.most_seats:
         locked.drop(next(other for other in reversed(locked.players) if other.rival))
     locked.watchers.remove(player)
     locked.update(player, watching=False, wants_rematch=locked.room.match_id is not None)

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import addresses, guests
-from games.engine.catalogue import FAMILIES, GAMES
+from games.engine.catalogue import GAMES, families
 from games.models import Match
 from lobby import sanctions
 from lobby.actions import rivals, rooms
@@ -41,7 +41,7 @@ def create_room(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_now(request: HttpRequest, family: str) -> HttpResponse:
-    form = PlayNowForm(family, request.session, request.POST) if family in FAMILIES else None
+    form = PlayNowForm(family, request.session, request.POST) if family in families() else None
     if form is None or not form.is_valid():
         return _home(request, status=400, game_error=_("That is not one of the choices."))
     if turned_away := _turn_away(request):
@@ -82,7 +82,7 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
     user_id = request.user.pk or 0
     played_at = Room.past_matches.through.objects.filter(match__seats__user=user_id).values("room")
     regular = Room.objects.filter(Q(keeper=user_id) | Q(pk__in=played_at), keeper__isnull=False)
-    games = [PlayNowForm(family, request.session) for family in FAMILIES]
+    games = [PlayNowForm(family, request.session) for family in families()]
     return render(
         request,
         "lobby/home.html",

@@ -10,7 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.labels import Roster
-from games.engine.game import MOST_SEATS
 from lobby.models import Player, Room
 
 MOST_LISTED: Final = 30
@@ -49,4 +48,4 @@ def open_rooms_fragment(request: HttpRequest) -> HttpResponse:
 
 def _free_seats(room: Room) -> int:
     seated = sum(not (player.rival or player.watching) for player in room.players.all())
-    return 0 if room.is_playing else MOST_SEATS - seated
+    return 0 if room.is_playing else room.rules.most_seats - seated

@@ -1,6 +1,6 @@
 """The choices beside "Play now", which the session remembers for each game."""
 
-from typing import Any
+from typing import Any, Final
 
 from django import forms
 from django.contrib.sessions.backends.base import SessionBase
@@ -8,9 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.catalogue import levels_of
-from games.engine.game import MOST_SEATS
 from games.models import STRENGTH_NAMES
 from games.play.clock import TURN_SECONDS
+
+USUAL_RIVALS: Final = 2
 
 
 def _number_or_none() -> forms.TypedChoiceField:
@@ -19,9 +20,7 @@ def _number_or_none() -> forms.TypedChoiceField:
 
 class PlayNowForm(forms.Form):
     game = forms.ChoiceField()
-    rivals = forms.TypedChoiceField(
-        label=_("Rivals"), coerce=int, choices=[(n, str(n)) for n in range(1, MOST_SEATS)]
-    )
+    rivals = forms.TypedChoiceField(coerce=int)
     strength = forms.ChoiceField(label=_("Strength"), choices=STRENGTH_NAMES)
     target = _number_or_none()
     turn_seconds = _number_or_none()
@@ -31,11 +30,12 @@ class PlayNowForm(forms.Form):
         levels = levels_of(family)
         rules = levels[0]
         self.family, self.title, self._session = family, rules.title, session
+        counts = range(max(rules.fewest_seats - 1, 1), rules.most_seats)
         chosen = {
             "game": rules.key,
-            "rivals": "2",
+            "rivals": str(min(counts, key=lambda count: abs(count - USUAL_RIVALS))),
             "strength": "medium",
-            "target": str(rules.default_target),
+            "target": str(rules.default_target or "none"),
             "turn_seconds": "none",
             **session.get(f"play_now:{family}", {}),
         }
@@ -48,6 +48,7 @@ class PlayNowForm(forms.Form):
                 for game in levels
             },
         )
+        self._offer("rivals", _("Rivals"), {str(count): str(count) for count in counts})
         self._offer(
             "target",
             _("Play to"),

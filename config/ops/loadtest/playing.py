@@ -8,12 +8,10 @@ import msgspec
 from config.ops.loadtest.seeding import Invitation
 from config.ops.loadtest.server import Server
 from config.ops.loadtest.tables import Message, Table
-from games.engine import tile_rummy
 from games.engine.catalogue import GAMES
 from games.engine.rivals import choose_move
-from games.engine.rumbaroo import view as rumbaroo
 
-VIEWS: Final = {"tile-rummy": tile_rummy.View, "rumbaroo": rumbaroo.View}
+VIEWS: Final = {game.family: game.view_type for game in GAMES.values()}
 DICE: Final = random.Random(0)  # noqa: S311
 
 

@@ -14,7 +14,6 @@ from accounts import guests
 from accounts.models import User
 from games import actions
 from games.engine.catalogue import GAMES
-from games.engine.game import MOST_SEATS
 from games.models import Match, Move, Round, Seat
 from games.play.clock import TURN_SECONDS
 from lobby.actions import rooms
@@ -27,7 +26,7 @@ NAMES = ("Ann", "Ben", "Cy", "Di")
 @dataclass(frozen=True)
 class Invitation:
     path: str
-    cookies: Sequence[str] = ("",) * MOST_SEATS
+    cookies: Sequence[str] = ("",) * len(NAMES)
     """One for each seat, in playing order."""
 
 
@@ -36,7 +35,7 @@ def dealt_room(game: str) -> Invitation:
     """Its clock stands until someone connects."""
     host = guests.create_guest(NAMES[0])
     room = rooms.create_room(host, game)
-    users = [host, *(rooms.join(room.id, None, name) for name in NAMES[1:])]
+    users = [host, *(rooms.join(room.id, None, name) for name in _names(game)[1:])]
     for command in (Configure(id="timer", turn_seconds=max(TURN_SECONDS)), Start(id="start")):
         protocol.carry_out(room.id, host.id, command)
     return Invitation(f"/ws/r/{room.code}/", [_cookie(user) for user in users])
@@ -69,8 +68,12 @@ def _roomless_match(game: str, *, connected: bool) -> Match:
     match = Match(
         game=game, turn_seconds=max(TURN_SECONDS), target=GAMES[game].default_target, private=True
     )
-    seats = [Seat(user=guests.create_guest(name), connected=connected) for name in NAMES]
+    seats = [Seat(user=guests.create_guest(name), connected=connected) for name in _names(game)]
     return actions.start_match(match, seats)
+
+
+def _names(game: str) -> Sequence[str]:
+    return NAMES[: GAMES[game].most_seats]
 
 
 def _cookie(user: User) -> str:

@@ -19,9 +19,9 @@ from config.ops.loadtest.report import milliseconds, percentile, ratio
 from config.ops.loadtest.seeding import Invitation
 from config.ops.loadtest.server import Server, serving
 from config.ops.loadtest.tables import Table
-from games.engine.game import MOST_SEATS
+from games.engine.catalogue import fullest_games
 
-GAMES: Final = ("tile-rummy", "big-red")
+GAMES: Final = fullest_games()
 TABLES_ARRIVING_AT_ONCE: Final = 4
 WARM_UP_SECONDS: Final = 1
 
@@ -71,7 +71,8 @@ async def _measure_the_site(
         f"p50 {percentile(late, 50):.1f} s, last {max(late):.1f} s"
     )
     if latecomers:
-        say(f"Memory a socket: {growth / (len(latecomers) * MOST_SEATS) / 1000:.0f} KB")
+        sockets = sum(len(table.seats) for table in latecomers)
+        say(f"Memory a socket: {growth / sockets / 1000:.0f} KB")
 
 
 async def _crowd(

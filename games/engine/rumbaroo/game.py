@@ -6,15 +6,16 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
-from games.engine.game import Clock, Game, Laying, Step, Variant, Waiting
+from games.engine.game import ActionFace, Clock, Game, Laying, Rivals, Step, Variant, Waiting
 from games.engine.refusal import gettext_noop
+from games.engine.rivals.rumbaroo import players
 from games.engine.rumbaroo import turns
 from games.engine.rumbaroo.play import Play
 from games.engine.rumbaroo.state import Move, State
-from games.engine.rumbaroo.tiles import Level
+from games.engine.rumbaroo.tiles import ACTION_NAMES, Level, action_of
 from games.engine.rumbaroo.view import View, build_view
 from games.engine.scoring import Outcome
-from games.engine.tiles import COLOURS, NUMBER_OF, NUMBERS, Tiles, without
+from games.engine.tiles import COLOURS, NUMBER_OF, NUMBERS, Tile, Tiles, without
 
 HAND_SIZE: Final = 12
 MOB_SECONDS: Final = 20
@@ -23,15 +24,25 @@ MOB_SECONDS: Final = 20
 class Rumbaroo(Game[State, Move]):
     family = "rumbaroo"
     title = gettext_noop("Rumbaroo")
+    fewest_seats, most_seats = 2, 4
     targets = (None, 300)
     default_target = 300
     state_type = State
     move_type = Move
+    view_type = View
 
     def __init__(self, level: Level) -> None:
         self.key = level.key
         self.level = level
         self.variant = Variant(level.name, level.adds)
+
+    @property
+    def rivals(self) -> Rivals:
+        return Rivals(players.easy, players.medium, players.hard, players.greedy)
+
+    def action_face(self, tile: Tile) -> ActionFace | None:
+        action = action_of(tile) or ""
+        return ActionFace(action, ACTION_NAMES[action]) if action in ACTION_NAMES else None
 
     def deal(self, seed: bytes, seats: int, starter: int) -> State:
         hands, pool = deal_hands(seed, self.level.bag, seats, HAND_SIZE)

@@ -12,10 +12,10 @@ from django.core.management.base import BaseCommand
 from tqdm import tqdm
 
 from games.engine.arena import Pairing, Tally, play_both_seats
-from games.engine.catalogue import GAMES
+from games.engine.catalogue import GAMES, fullest_games
 from games.engine.rivals.players import PLAYERS, Player
 
-DEFAULT_GAMES: Final = ("tile-rummy", "big-red")
+DEFAULT_GAMES: Final = fullest_games()
 DEFAULT_PAIRINGS: Final = (("medium", "easy"), ("hard", "medium"), ("hard", "greedy"))
 ROW: Final = "{:<12}{:<18}{:>6}{:>7}{:>6}{:>10}{:>16}{:>15}"
 
@@ -30,7 +30,7 @@ class Command(BaseCommand):
             nargs="+",
             choices=list(GAMES),
             default=DEFAULT_GAMES,
-            help=f"games or Rumbaroo levels (default: {' '.join(DEFAULT_GAMES)})",
+            help=f"games or their levels (default: {' '.join(DEFAULT_GAMES)})",
         )
         parser.add_argument(
             "--pairing",

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.engine.catalogue import FAMILIES
+from games.engine.catalogue import families
 from games.ratings.updates import rebuild
 
 
@@ -10,5 +10,5 @@ class Command(BaseCommand):
     help = "Work out every rating again from the finished rated matches."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        for family in FAMILIES:
+        for family in families():
             self.stdout.write(f"{family}: {rebuild(family)} rated matches")

@@ -2,18 +2,19 @@
 
 import { byId, element, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { dressAction, nameOf } from "../games/rumbaroo/actions.js";
+import { GamePart } from "../table/game_part.js";
 import { tileElement } from "../table/render/tile_elements.js";
 import { dealOf } from "./deal.js";
 import { dealSeen } from "./deals_seen.js";
 
 /**
  * @type {{
- *   match: string, round: number, game: string, names: string[], starter: number,
- *   hands: string[][], pool: string[],
+ *   match: string, round: number, family: string, game: string, names: string[],
+ *   starter: number, hands: string[][], pool: string[],
  * }}
  */
 const record = JSON.parse(byId("record").textContent ?? "");
+const { RECIPES, FACES = GamePart.prototype } = await import(`../games/${record.family}/deal.js`);
 const [fingerprint, seed] = [byId("fingerprint", HTMLInputElement), byId("seed", HTMLInputElement)];
 const seen = dealSeen(record.match, record.round);
 
@@ -30,7 +31,7 @@ const digits = (field) => field.value.toLowerCase().replace(/\s/g, "");
 
 function check() {
   const isSeed = /^[0-9a-f]{64}$/.test(digits(seed));
-  const deal = isSeed ? dealOf(record.game, digits(seed), record.names.length) : null;
+  const deal = isSeed ? dealOf(RECIPES[record.game], digits(seed), record.names.length) : null;
   /** @type {(one: unknown, other: unknown) => boolean} */
   const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
   /** @type {([string, boolean] | false | null | undefined)[]} */
@@ -79,7 +80,7 @@ function check() {
         element(
           "span",
           { class: "tiles" },
-          ...tiles.map((tile) => tileElement("span", tile, { nameOf, dress: dressAction })),
+          ...tiles.map((tile) => tileElement("span", tile, FACES)),
         ),
       ),
     ),

@@ -4,7 +4,6 @@ import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
 import { STRENGTHS } from "../table/render/words.js";
-import { SEATS } from "./session.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */
 /** @import { People } from "./people.js" */
@@ -57,7 +56,7 @@ export class Lobby {
     const players = room.players.filter((player) => !player.left);
     rebuild(byId("players"), [players, room.host, playerId], () => [
       ...players.map((player) => this.#row(player, room)),
-      ...Array.from({ length: SEATS - players.length }, () =>
+      ...Array.from({ length: room.most_seats - players.length }, () =>
         element(
           "li",
           { class: "player player-empty" },
@@ -90,9 +89,10 @@ export class Lobby {
     );
     byId("sit").hidden = !(this.#session.isWatching && this.#session.hasFreeSeat);
     this.#start.hidden = !isHost;
-    this.#start.disabled = players.length < 2;
+    const areTooFew = players.length < room.fewest_seats;
+    this.#start.disabled = areTooFew;
     const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
-    const forHost = players.length < 2 ? gettext("Invite a friend, or add a rival.") : "";
+    const forHost = areTooFew ? gettext("Invite a friend, or add a rival.") : "";
     setText(
       byId("start-note"),
       isHost ? forHost : gettext("Waiting for %(name)s to start the match.", { name: host }),

@@ -15,6 +15,8 @@
  * @property {"room"} type
  * @property {number} version
  * @property {string} game
+ * @property {number} fewest_seats
+ * @property {number} most_seats
  * @property {number | null} turn_seconds
  * @property {number | null} target
  * @property {boolean} hints

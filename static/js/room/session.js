@@ -7,7 +7,6 @@ import { RoomSocket } from "./socket.js";
 /** @import { Command, MatchView, Message, RoomView, SeenDraft } from "./messages.js" */
 /** @typedef {{do: string} & Record<string, unknown>} Move */
 
-export const SEATS = 4;
 const LATE_VIEW_MS = 700;
 const CLOCK_SAMPLES = 4;
 
@@ -70,7 +69,8 @@ export class Session {
 
   /** A rival's seat counts as free, since a person comes first. */
   get hasFreeSeat() {
-    return (this.room?.players.filter(({ rival }) => !rival).length ?? SEATS) < SEATS;
+    if (!this.room) return false;
+    return this.room.players.filter(({ rival }) => !rival).length < this.room.most_seats;
   }
 
   get isHost() {

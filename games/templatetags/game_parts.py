@@ -1,0 +1,13 @@
+"""What shared pages take from a game's own folder and declaration."""
+
+from django import template
+from django.contrib.humanize.templatetags.humanize import apnumber
+
+register = template.Library()
+register.filter("in_words", apnumber)
+
+
+@register.filter
+def optional_part(family: str, part: str) -> list[str]:
+    """For `{% include %}`, which takes the first of these that exists."""
+    return [f"games/{family}/{part}.html", "parts/nothing.html"]
