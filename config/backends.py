@@ -63,6 +63,8 @@ def drop_pool(database: dict[str, Any]) -> None:
 
 
 def redis_channel_layer(url: str) -> dict[str, Any]:
+    import redis
+
     return {
         # The list-based layer drops messages silently past its capacity, and its sockets go deaf
         # when Redis loses its keys.
@@ -74,6 +76,8 @@ def redis_channel_layer(url: str) -> dict[str, Any]:
                     "socket_connect_timeout": 5,
                     "socket_timeout": 15,
                     "max_connections": 1000,
+                    # Once, so that a connection from before a restart of Redis fails nobody.
+                    "retry_on_error": [redis.ConnectionError],
                 }
             ],
             # Pub/sub ignores the database number, so two sites would hear each other.

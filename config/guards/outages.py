@@ -5,12 +5,12 @@ import sys
 from typing import Final
 
 import redis
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
 
 from config.guards.bare_pages import bare_page
+from lobby.live.passing_errors import may_pass
 
 logger = logging.getLogger(__name__)
 
@@ -21,16 +21,11 @@ _REDIS_OUTAGES: Final = (
     redis.ReadOnlyError,
     redis.OutOfMemoryError,
 )
-_TOO_BIG_FOR_POSTGRES: Final = "54"
 
 
 def is_outage(error: BaseException | None) -> bool:
     """Whether the same request may well succeed later."""
-    if isinstance(error, OperationalError):
-        state = getattr(error.__cause__, "sqlstate", None) or ""
-        is_bad_sql = getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_ERROR"
-        return not is_bad_sql and not state.startswith(_TOO_BIG_FOR_POSTGRES)
-    return isinstance(error, (InterfaceError, *_REDIS_OUTAGES))
+    return error is not None and (may_pass(error) or isinstance(error, _REDIS_OUTAGES))
 
 
 def unavailable(method: str | None, accept_language: str) -> HttpResponse:

@@ -19,7 +19,8 @@ pytestmark = pytest.mark.django_db
 
 
 def test_a_nul_in_a_path_names_nothing(client):
-    assert client.get("/r/%00/").status_code == client.get("/players/a%00/").status_code == 404
+    for path in ("/r/%00/", "/players/a%00/"):
+        assert client.get(path, follow=True).status_code == 404
 
 
 def test_a_nul_in_a_field_gets_the_forms_own_error(client):
