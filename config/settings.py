@@ -140,7 +140,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024  # config.body_limit holds every body 
 # The application
 
 INSTALLED_APPS = [
-    "daphne",  # So that `runserver` serves sockets too.
+    "config.daphne_app.LazyDaphne",
     "accounts",
     "games",
     "lobby",

@@ -3,7 +3,6 @@
 import os
 from typing import Any
 
-import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility
@@ -12,6 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from config import backends, invocation, last_start
 from config.command import services
+from config.command.loading import load_django
 
 # These are wanted before an upgrade is migrated, too.
 NEED_A_SITE = {"backup", "dbshell"}
@@ -35,8 +35,9 @@ def manage(arguments: list[str]) -> None:
     utility = ManagementUtility(["meldhall manage", *arguments])
     utility.prog_name = f"{invocation.program()} manage"
     try:
+        if name != "runserver":  # It outlives an error in the code, and reloads.
+            load_django()
         if needs_site:
-            django.setup()
             _require_site(migrated=name in NEED_A_MIGRATED_SITE)
         utility.execute()
     except (OperationalError, ProgrammingError) as error:

@@ -2,13 +2,13 @@
 
 import os
 
-import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from config import data_folder, last_start
 from config.command import processes, services, supervisor
 from config.command.arguments import PROCESSES, Serve
+from config.command.loading import load_django
 from config.command.network import Listener
 from config.origins import parse_origin
 
@@ -26,7 +26,7 @@ def start(options: Serve) -> None:
     if settings.EMBEDDED:
         data_folder.lock(settings.DATA_DIR)
     listener.check_free()
-    django.setup()
+    load_django()
     if not options.supervised:
         if not settings.EMBEDDED:
             services.check_redis()
@@ -55,7 +55,7 @@ def _start_celery(process: str) -> None:
         raise ImproperlyConfigured(
             f"The {process} process is part of the full stack: set DATABASE_URL and REDIS_URL."
         )
-    django.setup()
+    load_django()
     services.check_redis()
     if process == "worker":
         services.check_postgres()
