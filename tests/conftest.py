@@ -10,8 +10,15 @@ def pytest_report_header():
     return f"meldhall: {'embedded' if settings.EMBEDDED else 'full stack'}"
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, because tests of real servers spend much of their time waiting."""
+    return min((os.cpu_count() or 1) + 2, 8)
+
+
 @pytest.hookimpl(trylast=True)  # After the folders' own conftest files have added markers.
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: not item.get_closest_marker("longest"))
     other_way = "full_stack" if settings.EMBEDDED else "embedded"
     deselected = [item for item in items if item.get_closest_marker(other_way)]
     if deselected:

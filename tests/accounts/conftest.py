@@ -6,7 +6,6 @@ from tests.support.time_fixtures import clock  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
-def quick_passwords_and_fresh_limits(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+def fresh_limits(settings):
     # A new prefix, since clearing Redis would clear it for tests in other processes too.
     settings.CACHES = {"default": {**settings.CACHES["default"], "KEY_PREFIX": uuid4().hex}}

@@ -9,7 +9,8 @@ from tests.support.browser import DESKTOP, PHONE, Person
 from tests.support.servers import Server
 
 HERE = Path(__file__).parent
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell comes first: the whole browser spends a second on each new window.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 # A name that is not "localhost" makes pages as insecure as they are on a home network.
 LAN_HOST = "meldhall.lan"
@@ -26,9 +27,13 @@ def pytest_itemcollected(item):
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def chromium():
     if not CHROMIUM:
-        pytest.skip("Install Chromium and put it on PATH, e.g. with `apt install chromium`.")
+        pytest.skip("Put Chromium on PATH, e.g. with `apt install chromium-headless-shell`.")
     async with async_playwright() as playwright:
-        arguments = ["--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
+        arguments = [
+            "--no-proxy-server",
+            "--disable-gpu",
+            f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+        ]
         yield await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
 
 

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from config.command.network import lan_addresses
+from tests.support.migrated import copy_migrated_database
 from tests.support.processes import free_port, wait_until
 from tests.support.servers import Server, environment, run_meldhall
 from tests.support.visitor import Visitor, next_message
@@ -21,7 +22,7 @@ SWEEPS = "from games.models import Heartbeat; print(Heartbeat.objects.count())"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     options = ("--lan", "--public-url", "Play.Example.com:443/")
-    with Server(tmp_path_factory.mktemp("data"), *options) as running:
+    with Server(tmp_path_factory.mktemp("data"), *options, from_nothing=True) as running:
         yield running
 
 
@@ -121,7 +122,7 @@ class PlainDaphne(Server):
 
 def test_importing_the_application_starts_nothing_but_plain_daphne_sweeps_and_locks(tmp_path):
     daphne = PlainDaphne(tmp_path, env={"MELDHALL_DEBUG": "1"})
-    assert run_meldhall(tmp_path, "manage", "migrate").returncode == 0
+    copy_migrated_database(tmp_path / "meldhall.sqlite3")
     assert daphne.shell(f"import config.asgi, time; time.sleep(1); {SWEEPS}") == "0"
     assert not (tmp_path / "server.lock").exists()
     with daphne:

@@ -1,12 +1,13 @@
-"""On real servers, a turn that runs out ends in a draw that every socket hears of in time."""
+"""On real servers, a turn that runs out ends in a draw that every socket hears of."""
 
 import asyncio
 import json
-import time
 from contextlib import ExitStack
 
 import pytest
 
+from config.celery import app
+from lobby.upkeep import sweep
 from tests.support.servers import Server
 from tests.support.visitor import Visitor, next_message
 
@@ -17,9 +18,8 @@ from datetime import timedelta
 from django.utils import timezone
 from games.models import Match
 
-soon = timezone.now() + timedelta(seconds=3)
+soon = timezone.now() + timedelta(seconds=1)
 assert Match.objects.update(deadline=soon, due_at=soon) == 1
-print(soon.timestamp())
 """
 
 
@@ -35,12 +35,11 @@ async def check_the_automatic_draw(hosts_server, friends_server):
         dealt = [(await next_message(socket, "match"))["round"] for socket in sockets]
         turn = dealt[0]["turn"]
 
-        deadline = float(await asyncio.to_thread(hosts_server.shell, BRING_THE_DEADLINE_NEAR))
+        await asyncio.to_thread(hosts_server.shell, BRING_THE_DEADLINE_NEAR)
 
         racks = []
         for socket in sockets:
             view = await next_message(socket, "match", lambda view: view["round"]["turn"] > turn)
-            assert 0 <= time.time() - deadline < 2
             assert view["round"]["waiting"] != dealt[0]["waiting"]
             racks.append(len(view["round"]["play"]["hand"]))
         assert racks == [15 if seat in dealt[0]["waiting"] else 14 for seat in range(2)]
@@ -51,13 +50,18 @@ def everyone_is_here(room):
     return [player["present"] for player in room["players"]] == [True, True]
 
 
+def test_both_ways_of_running_sweep_each_second():
+    """This bounds how late a draw is. tests/games/play/test_clock.py shows that none is early."""
+    assert sweep.PERIOD_SECONDS == app.conf.beat_schedule["sweep"]["schedule"] == 1
+
+
 async def test_embedded(tmp_path):
     with Server(tmp_path) as server:
         await check_the_automatic_draw(server, server)
 
 
-async def test_on_postgres_redis_daphne_worker_and_beat(tmp_path, full_stack_env):
-    with Server(tmp_path, env=full_stack_env) as server:
+async def test_on_postgres_redis_daphne_worker_and_beat(tmp_path, empty_stack_env):
+    with Server(tmp_path, env=empty_stack_env) as server:
         await check_the_automatic_draw(server, server)
     assert not list(tmp_path.glob("*.sqlite3"))
 

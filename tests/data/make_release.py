@@ -1,4 +1,4 @@
-"""Makes this release's backup: `.venv/bin/python -m tests.data.make_release`."""
+"""Makes this release's backup and names: `.venv/bin/python -m tests.data.make_release`."""
 
 import os
 import random
@@ -10,6 +10,7 @@ import django
 import msgspec
 from django.core.management import call_command
 
+from tests.data.release_names import write_names
 from tests.shipping.releases import MEMBER, PASSWORD
 
 
@@ -74,7 +75,9 @@ def main():
         django.setup()
         call_command("migrate", verbosity=0)
         fill_site()
-        call_command("backup", Path(__file__).with_name(f"release-{version('meldhall')}.zip"))
+        here, release = Path(__file__).parent, version("meldhall")
+        call_command("backup", here / f"release-{release}.zip")
+        write_names(here.parents[1], here / f"names-{release}.json")
 
 
 if __name__ == "__main__":

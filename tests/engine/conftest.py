@@ -2,5 +2,4 @@ import pytest
 
 
 def pytest_itemcollected(item):
-    # The engine knows no database, so one way of running is enough.
-    item.add_marker(pytest.mark.slow)
+    item.add_marker(pytest.mark.pure)

@@ -12,7 +12,7 @@ from tests.faults.stack import open_stack, start
 from tests.faults.tables import open_hall, until
 from tests.support.processes import crash
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.longest]
 
 SECONDS_LEFT = 9
 WHOLE_TURN = 180

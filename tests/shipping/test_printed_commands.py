@@ -50,12 +50,12 @@ def test_a_key_in_the_environment_is_named_but_never_shown(tmp_path, terminal):
         assert "hush" not in server.output() + reset_command(server)
 
 
-def test_the_commands_of_the_full_stack(tmp_path, terminal, full_stack_env):
-    terminal.run(printed(Site(tmp_path, full_stack_env).refusal("clearsessions"), "migrate"))
-    with Server(tmp_path, "web", env=full_stack_env) as server:
+def test_the_commands_of_the_full_stack(tmp_path, terminal, empty_stack_env):
+    terminal.run(printed(Site(tmp_path, empty_stack_env).refusal("clearsessions"), "migrate"))
+    with Server(tmp_path, "web", env=empty_stack_env) as server:
         make_the_admin(server, terminal)
         assert "Set DATABASE_URL and REDIS_URL" in terminal.type(reset_command(server)).stderr
-        reset_the_admins_password(server, Terminal(terminal.home, **full_stack_env))
+        reset_the_admins_password(server, Terminal(terminal.home, **empty_stack_env))
         for name in ("worker", "beat"):
             line, log = printed(server.output(), name), tmp_path / name
             with (

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
+from tests.support.migrated import copy_migrated_database
 from tests.support.processes import crash, free_port, wait_until
 
 MELDHALL = str(Path(sys.executable).with_name("meldhall"))
@@ -37,9 +38,19 @@ def run_meldhall(
 
 
 class Server:
-    """Embedded, unless `env` holds DATABASE_URL and REDIS_URL."""
+    """Embedded, unless `env` holds DATABASE_URL and REDIS_URL.
 
-    def __init__(self, data_dir: Path, *args: str, env: dict[str, str] | None = None) -> None:
+    An empty folder is given a migrated database, unless the server is to start `from_nothing`.
+    """
+
+    def __init__(
+        self,
+        data_dir: Path,
+        *args: str,
+        env: dict[str, str] | None = None,
+        from_nothing: bool = False,
+    ) -> None:
+        self.from_nothing = from_nothing
         self.data_dir = data_dir
         self.args = args
         self.env = env or {}
@@ -72,6 +83,9 @@ class Server:
     def start(self) -> None:
         """Return once every process is ready. A restart keeps the port and the data."""
         assert self.process is None or self.process.poll() is not None, "already running"
+        is_empty = self.data_dir.is_dir() and not any(self.data_dir.iterdir())
+        if is_empty and not self.from_nothing and not self.env.get("DATABASE_URL"):
+            copy_migrated_database(self.data_dir / "meldhall.sqlite3")
         earlier = len(self.output())
         self.process = process = subprocess.Popen(
             self.command(),

@@ -94,12 +94,12 @@ class Postgres(Service):
     def url(self, database: str = "postgres") -> str:
         return f"postgres://meldhall@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self) -> str:
-        """The URL of an empty database."""
+    def new_database(self, copy_of: str = "template1") -> str:
+        """The URL of a new database, which is empty unless it copies another."""
         self._databases += 1
         name = f"site{self._databases}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
         return self.url(name)
 
     def prepare(self) -> None:

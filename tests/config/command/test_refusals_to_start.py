@@ -46,17 +46,17 @@ def test_a_damaged_database_file(tmp_path):
 
 
 @pytest.mark.parametrize("args", [[], ["worker"], ["manage", "migrate"]], ids=str)
-def test_an_unreachable_database(tmp_path, full_stack_env, args):
+def test_an_unreachable_database(tmp_path, empty_stack_env, args):
     url = f"postgres://ann:hush@127.0.0.1:{free_port()}/site"
-    line = refusal(tmp_path, *args, env={**full_stack_env, "DATABASE_URL": url})
+    line = refusal(tmp_path, *args, env={**empty_stack_env, "DATABASE_URL": url})
     assert "Cannot reach the database 'site'" in line
     assert "hush" not in line
 
 
 @pytest.mark.parametrize("args", [[], ["beat"]], ids=str)
-def test_an_unreachable_redis(tmp_path, full_stack_env, args):
+def test_an_unreachable_redis(tmp_path, empty_stack_env, args):
     address = f"127.0.0.1:{free_port()}"
-    env = {**full_stack_env, "REDIS_URL": f"redis://:hush@{address}/0"}
+    env = {**empty_stack_env, "REDIS_URL": f"redis://:hush@{address}/0"}
     line = refusal(tmp_path, *args, env=env)
     assert f"Cannot reach Redis at {address}" in line
     assert "hush" not in line

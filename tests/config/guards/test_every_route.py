@@ -190,7 +190,6 @@ class Caller:
 
 @pytest.fixture
 def caller(db, settings, monkeypatch):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.SENDS_MAIL = True
     # Its own threads would keep a connection to the test database.
     monkeypatch.setattr("config.health.in_thread", lambda work: sync_to_async(work)())

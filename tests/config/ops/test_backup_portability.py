@@ -33,9 +33,9 @@ print(move.id)
 
 
 @pytest.fixture
-def env(full_stack_env, private_postgres):
+def env(empty_stack_env, private_postgres):
     path = f"{private_postgres.programs}{os.pathsep}{os.environ['PATH']}"
-    return {**full_stack_env, "PATH": path}
+    return {**empty_stack_env, "PATH": path}
 
 
 def ask(url, statement):

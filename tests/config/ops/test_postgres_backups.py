@@ -23,9 +23,9 @@ ADD_A_USER = "from accounts.models import User; print(User.objects.create(userna
 
 
 @pytest.fixture
-def full_site(tmp_path, full_stack_env, private_postgres):
+def full_site(tmp_path, empty_stack_env, private_postgres):
     path = f"{private_postgres.programs}{os.pathsep}{os.environ['PATH']}"
-    return Site(tmp_path / "full", {**full_stack_env, "PATH": path})
+    return Site(tmp_path / "full", {**empty_stack_env, "PATH": path})
 
 
 async def test_moving_from_sqlite_keeps_every_row_and_play_goes_on(tmp_path, full_site):
