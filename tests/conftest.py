@@ -1,9 +1,12 @@
-"""Which tests run: see the markers in pyproject.toml."""
+"""Which tests run, and how: see the markers in pyproject.toml."""
 
+import gc
 import os
 
 import pytest
 from django.conf import settings
+
+from tests.support.migrated import copy_migrated_database
 
 
 def pytest_report_header():
@@ -24,6 +27,20 @@ def pytest_collection_modifyitems(config, items):
     if deselected:
         items[:] = [item for item in items if not item.get_closest_marker(other_way)]
         config.hook.pytest_deselected(items=deselected)
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every module and every test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_keepdb, django_db_modify_db_settings):
+    """Embedded, the test database starts as a migrated copy, in a folder that is removed later."""
+    if settings.EMBEDDED:
+        copy_migrated_database(settings.DATABASES["default"]["TEST"]["NAME"])
+    return settings.EMBEDDED or django_db_keepdb
 
 
 @pytest.hookimpl(wrapper=True)

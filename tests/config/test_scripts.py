@@ -19,6 +19,11 @@ case "$*" in
     printf '#!/bin/sh\\necho "$2"' >.venv/bin/meldhall; chmod +x .venv/bin/meldhall ;;
 esac
 """
+FAKE_NPM = """#!/bin/sh
+echo npm >>calls
+[ {status} -eq 0 ] || exit {status}
+mkdir -p node_modules/axe-core && touch node_modules/axe-core/axe.min.js
+"""
 
 
 class Checkout:
@@ -30,9 +35,9 @@ class Checkout:
         (root / "python").write_text(FAKE_PYTHON)
         (root / "python").chmod(0o755)
 
-    def run(self, **env):
+    def run(self, script="run", **env):
         return subprocess.run(
-            [self.root / "scripts/run", "--data-dir", "my games"],
+            [self.root / "scripts" / script, "--data-dir", "my games"],
             env={**os.environ, "PYTHON": "./python", **env},
             capture_output=True,
             text=True,
@@ -79,6 +84,18 @@ def test_it_says_when_there_is_no_python_new_enough(checkout):
     done = checkout.run(PYTHON="false")
     assert done.returncode == 1
     assert done.stderr.startswith("meldhall: Python 3.11 or newer is needed.")
+
+
+@pytest.mark.parametrize(("status", "fetches"), [(0, 1), (1, 2)], ids=["online", "offline"])
+def test_the_suite_fetches_axe_until_it_has_it_and_runs_either_way(checkout, status, fetches):
+    npm = checkout.root / "npm"
+    npm.write_text(FAKE_NPM.format(status=status))
+    npm.chmod(0o755)
+    for _ in range(2):
+        done = checkout.run("test", PATH=f"{checkout.root}{os.pathsep}{os.environ['PATH']}")
+        assert done.returncode == 0
+        assert ("could not fetch axe-core" in done.stderr) == bool(status)
+    assert checkout.calls() == ["venv", "install", *["npm"] * fetches]
 
 
 @pytest.mark.parametrize(("ci", "outcome"), [("", "1 skipped"), ("1", "1 failed")])

@@ -66,9 +66,9 @@ async def kill_a_daphne_and_a_worker(stack, hall, page):
 
 async def kill_for_longer_than_the_turn(stack, hall, thinking, *victims):
     deadline = stack.end_turn_in(thinking, SECONDS_LEFT)
-    left = deadline - datetime.now(UTC)
     for victim in victims:
         crash(victim.process)
+    left = deadline - datetime.now(UTC)  # Only now, so that a slow kill changes nothing.
     await asyncio.sleep(OUTAGE.total_seconds() + 1)
     back = datetime.now(UTC)
     assert deadline < back

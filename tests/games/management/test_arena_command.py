@@ -3,6 +3,8 @@ from django.core.management import CommandError, call_command
 
 from games.engine.arena import Pairing, Tally, play_both_seats
 
+pytestmark = pytest.mark.pure
+
 
 @pytest.fixture
 def arena(capsys):

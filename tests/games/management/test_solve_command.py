@@ -8,6 +8,8 @@ from django.core.management import CommandError, call_command
 
 from games.engine.solver.positions import BadPosition, Habits, read_all, read_position
 
+pytestmark = pytest.mark.pure
+
 POSITION = {"id": "café", "table": [["R1", "R2", "R3"]], "rack": ["R4", "B9"], "opened": True}
 ANSWER = {"id": "café", "tiles": 1, "table": [["R1", "R2", "R3", "R4"]]}
 
