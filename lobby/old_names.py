@@ -27,6 +27,7 @@ OLD_NAMES: Final = {
     "lobby.pulse": "lobby.upkeep.pulse",
     "lobby.regular_tables": "lobby.actions.regular_tables",
     "lobby.rivals": "lobby.actions.rivals",
+    "lobby.room_view:CHAT_LINES": "lobby.chat_view:CHAT_LINES",
     "lobby.rooms": "lobby.actions.rooms",
     "lobby.routing": "lobby.live.routing",
     "lobby.sign_outs": "lobby.live.sign_outs",

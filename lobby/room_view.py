@@ -1,6 +1,5 @@
 """The message that shows a room. It is the same for everyone in it."""
 
-from typing import Final
 from uuid import UUID
 
 import msgspec
@@ -8,9 +7,8 @@ from msgspec import Struct
 
 from accounts.labels import Roster
 from games.actions import will_be_rated
-from lobby.models import Claim, Message, Player, Room
-
-CHAT_LINES: Final = 30
+from lobby.chat_view import ChatLine, chat_line, latest_messages
+from lobby.models import Claim, Player, Room
 
 
 class PlayerView(Struct):
@@ -29,14 +27,6 @@ class ClaimView(Struct):
     name: str
     claimant: str
     for_rival: bool
-
-
-class ChatLine(Struct):
-    id: int
-    person: int | None
-    name: str
-    member: bool
-    text: str
 
 
 class RoomView(Struct, tag="room"):
@@ -71,9 +61,7 @@ def render_room(
     room: Room, players: list[Player], watchers: list[Player], claims: list[Claim]
 ) -> str:
     by_id = {player.id: player for player in players}
-    latest = (
-        room.messages.filter(hidden=False).select_related("author").order_by("-id")[:CHAT_LINES]
-    )
+    latest = latest_messages(room)
     authors = [message.author for message in latest if message.author]
     # Whoever asks for their own seat back has its name, and is not shown.
     newcomers = [claim.claimant for claim in claims if by_id[claim.player_id].rival]
@@ -99,7 +87,7 @@ def render_room(
         host=room.host_id,
         players=[_player_view(player, roster) for player in players],
         watchers=[_player_view(watcher, roster) for watcher in watchers],
-        chat=[_chat_line(message, roster) for message in reversed(latest)],
+        chat=[chat_line(message, roster) for message in latest],
         claims=[_claim_view(claim, by_id[claim.player_id], roster) for claim in claims],
         match=room.match_id,
     )
@@ -124,10 +112,3 @@ def _claim_view(claim: Claim, player: Player, roster: Roster) -> ClaimView:
     return ClaimView(
         claim.id, roster.label(player), roster.label(claim.claimant), for_rival=bool(player.rival)
     )
-
-
-def _chat_line(message: Message, roster: Roster) -> ChatLine:
-    author = message.author
-    is_member = author is not None and not author.is_guest
-    name = roster.label(author) if author else ""
-    return ChatLine(message.id, message.author_id, name, is_member, message.text)

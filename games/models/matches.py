@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
 from games.engine.rivals import Strength
@@ -83,13 +84,18 @@ class Occupant(models.Model):
     user: Any
     rival = models.CharField(max_length=6, choices=STRENGTH_NAMES, blank=True)
     rival_name = models.CharField(max_length=24, blank=True)
+    own_name = models.CharField(
+        max_length=MOST_CODE_POINTS, blank=True, help_text=_("What a guest is called here.")
+    )
 
     class Meta:
         abstract = True
 
     @property
     def name(self) -> str:
-        return str(self.user.name) if self.user else self.rival_name
+        if self.user is None:
+            return self.rival_name
+        return str((self.user.is_guest and self.own_name) or self.user.name)
 
     @property
     def is_member(self) -> bool:

@@ -95,6 +95,7 @@ def deal(locked: LockedRoom) -> None:
             user=player.user,
             rival=player.rival,
             rival_name=player.rival_name,
+            own_name=player.own_name,
             connected=player.present,
         )
         for player in locked.players

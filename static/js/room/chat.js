@@ -6,9 +6,11 @@ import { named } from "../lib/names.js";
 import { speak } from "../lib/notices.js";
 import { isMuted } from "./mutes.js";
 
-/** @import { ChatLine, RoomView } from "./messages.js" */
+/** @import { RoomView } from "./messages.js" */
 /** @import { People } from "./people.js" */
 /** @import { Session } from "./session.js" */
+
+/** @typedef {{id: number, person: number | null, name: string, member: boolean, text: string}} ChatLine */
 
 const SAID_MS = 4000;
 

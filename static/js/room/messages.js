@@ -1,41 +1,8 @@
 /** The shapes of what the server sends. docs/protocol.md describes them. */
 
 /**
- * @typedef {object} RoomPlayer
- * @property {number} id
- * @property {number | null} person The same in every room.
- * @property {string} name
- * @property {boolean} present
- * @property {boolean} left
- * @property {boolean} wants_rematch
- * @property {boolean} member
- * @property {string | null} rival Its strength, if this is no person.
- *
- * @typedef {object} RoomView
- * @property {"room"} type
- * @property {number} version
- * @property {string} game
- * @property {number} fewest_seats
- * @property {number} most_seats
- * @property {number | null} turn_seconds
- * @property {number | null} target
- * @property {boolean} hints
- * @property {string} code
- * @property {boolean} listed
- * @property {boolean} locked
- * @property {boolean} spectators
- * @property {RoomPlayer[]} watchers
- * @property {ChatLine[]} chat
- * @property {boolean} members_only
- * @property {boolean} rated
- * @property {string} name
- * @property {number | null} keeper
- * @property {number | null} host
- * @property {RoomPlayer[]} players
- * @property {{id: number, name: string, claimant: string, for_rival: boolean}[]} claims
- * @property {string | null} match
- *
- * @typedef {{id: number, person: number | null, name: string, member: boolean, text: string}} ChatLine
+ * @typedef {import("./room_view.js").RoomPlayer} RoomPlayer
+ * @typedef {import("./room_view.js").RoomView} RoomView
  *
  * @typedef {object} Seat
  * @property {string} name

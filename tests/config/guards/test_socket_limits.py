@@ -15,13 +15,13 @@ FILL_THE_ROOM = """
 from accounts.guests import create_guest
 from accounts.names import MOST_CODE_POINTS
 from django.utils import timezone
-from lobby import chat, room_view, rooms
+from lobby import chat, chat_view, rooms
 from lobby.models import Message, Player, Room
 room = Room.objects.get(code="{code}")
 for n in range(3 + rooms.MOST_WATCHERS):
     user = create_guest(chr(0x1F600 + n) * MOST_CODE_POINTS)
     Player.objects.create(room=room, user=user, watching=n >= 3, away_since=timezone.now())
-for _ in range(room_view.CHAT_LINES):
+for _ in range(chat_view.CHAT_LINES):
     Message.objects.create(room=room, author=user, text=chr(0x1F600) * chat.LONGEST)
 """
 

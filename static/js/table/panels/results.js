@@ -1,10 +1,11 @@
 /** The end of a round, with the hands turned over, and of a match, with the standings. */
 
 import { button, element } from "../../lib/dom.js";
-import { gettext, isolate, listed, ngettext } from "../../lib/i18n.js";
+import { gettext, isolate, ngettext } from "../../lib/i18n.js";
 import { named } from "../../lib/names.js";
 import { sorted } from "../state/rack.js";
 import { tileElement } from "../render/tile_elements.js";
+import { rematch, waitingFor } from "./rematch.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
@@ -141,51 +142,4 @@ function nextRound(view, session) {
   if (view.you < 0 || view.seats[view.you]?.ready) return [waitingFor(awaited)];
   const ready = () => session.command({ type: "ready", round: view.round.number });
   return [button(gettext("Next round"), ready, "button primary")];
-}
-
-/** @param {Session} session */
-function rematch(session) {
-  const leave = button(gettext("Leave"), () => session.leave());
-  if (session.isWatching) {
-    const sit = button(
-      gettext("Take a seat for the rematch"),
-      () => session.command({ type: "sit" }),
-      "button primary",
-    );
-    return [element("div", { class: "row" }, session.hasFreeSeat && sit, leave)];
-  }
-  const players = session.room?.players.filter((player) => !player.left) ?? [];
-  const awaited = players.filter((player) => !player.wants_rematch && !player.rival);
-  const keen = players.filter((player) => player.wants_rematch).map(({ name }) => isolate(name));
-  const youAgreed = !awaited.some((player) => player.id === session.playerId);
-  const agree = () => session.command({ type: "rematch" });
-  return [
-    players.length < 2
-      ? element("p", { class: "waiting" }, gettext("Everyone else has left."))
-      : youAgreed
-        ? waitingFor(awaited)
-        : keen.length > 0 &&
-          element(
-            "p",
-            { class: "waiting" },
-            gettext("Ready for a rematch: %(names)s", { names: listed(keen) }),
-          ),
-    element(
-      "div",
-      { class: "row" },
-      players.length > 1 && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
-      session.isHost &&
-        button(gettext("Back to the lobby"), () => session.command({ type: "reopen" })),
-      leave,
-    ),
-  ];
-}
-
-/** @param {{name: string}[]} players */
-function waitingFor(players) {
-  const names = listed(players.map(({ name }) => isolate(name)));
-  const text = names
-    ? gettext("Waiting for %(names)s", { names })
-    : gettext("The next deal is coming.");
-  return element("p", { class: "waiting" }, text);
 }

@@ -1,0 +1,1 @@
+"""What a person may do in a room now, and why not."""

@@ -1,0 +1,41 @@
+/** The shape of a room's view. docs/protocol.md describes it. */
+
+/** @import { ChatLine } from "./chat.js" */
+
+/**
+ * @typedef {object} RoomPlayer
+ * @property {number} id
+ * @property {number | null} person The same in every room.
+ * @property {string} name
+ * @property {boolean} present
+ * @property {boolean} left
+ * @property {boolean} wants_rematch
+ * @property {boolean} member
+ * @property {string | null} rival Its strength, if this is no person.
+ *
+ * @typedef {object} RoomView
+ * @property {"room"} type
+ * @property {number} version
+ * @property {string} game
+ * @property {number} fewest_seats
+ * @property {number} most_seats
+ * @property {number | null} turn_seconds
+ * @property {number | null} target
+ * @property {boolean} hints
+ * @property {string} code
+ * @property {boolean} listed
+ * @property {boolean} locked
+ * @property {boolean} spectators
+ * @property {RoomPlayer[]} watchers
+ * @property {ChatLine[]} chat
+ * @property {boolean} members_only
+ * @property {boolean} rated
+ * @property {string} name
+ * @property {number | null} keeper
+ * @property {number | null} host
+ * @property {RoomPlayer[]} players
+ * @property {{id: number, name: string, claimant: string, for_rival: boolean}[]} claims
+ * @property {string | null} match
+ */
+
+export {};
