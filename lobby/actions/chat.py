@@ -7,7 +7,7 @@ from accounts.labels import Roster
 from accounts.models import User
 from accounts.names import is_blank, is_overlong, tidy
 from games.engine.refusal import Refusal, gettext_noop
-from lobby import sanctions
+from lobby import notices, sanctions
 from lobby.commands import MakeReport, Say
 from lobby.models import Message, Report, SiteRules
 from lobby.room_state import LockedRoom
@@ -38,6 +38,29 @@ def post_notice(locked: LockedRoom, text: str) -> None:
     """A moderator's word, which every open page of the room shows at once."""
     Message.objects.create(room=locked.room, text=tidy(text), sent_at=locked.now)
     locked.changed = True
+
+
+def post_news(
+    locked: LockedRoom, code: str, *, about: User | None = None, **values: str | None
+) -> None:
+    """A line from `lobby.notices`. `about` is whose `name` it gives, if they have left the room."""
+    given = {key: value for key, value in values.items() if value}
+    if about is None and "name" in given:
+        about = _person_called(locked, given["name"])
+    Message.objects.create(
+        room=locked.room,
+        text=notices.in_english(code, given),
+        code=code,
+        values=given,
+        about=about,
+        sent_at=locked.now,
+    )
+    locked.changed = True
+
+
+def _person_called(locked: LockedRoom, name: str) -> User | None:
+    roster = Roster(locked.players, locked.watchers)
+    return next((one.user for one in locked.everyone if roster.label(one) == name), None)
 
 
 def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:
