@@ -1,5 +1,7 @@
 """Holding people to their mutes and bans."""
 
+from collections.abc import Collection
+
 from django.db.models import F
 from django.utils import timezone
 
@@ -9,11 +11,19 @@ from lobby.models import Sanction
 
 
 def ban_on(user_id: int | None) -> Refusal | None:
-    return _refusal(user_id, Sanction.Kind.BAN, "banned")
+    return in_force([user_id]).get((user_id, "banned")) if user_id else None
 
 
 def mute_on(user_id: int | None) -> Refusal | None:
-    return _refusal(user_id, Sanction.Kind.MUTE, "muted")
+    return in_force([user_id]).get((user_id, "muted")) if user_id else None
+
+
+def in_force(user_ids: Collection[int]) -> dict[tuple[int, str], Refusal]:
+    """Each one's longest ban and longest mute, by user and "banned" or "muted", in one query."""
+    found = Sanction.objects.filter(user__in=user_ids).in_force()
+    longest_last = found.order_by(F("until").asc(nulls_last=True))
+    refusals = [(sanction.user_id, _refusal(sanction)) for sanction in longest_last]
+    return {(user_id, refusal.code): refusal for user_id, refusal in refusals}
 
 
 def stops_new_guests(address_hash: str) -> bool:
@@ -29,12 +39,7 @@ _WORDS = {
 }
 
 
-def _refusal(user_id: int | None, kind: str, code: str) -> Refusal | None:
-    if user_id is None:
-        return None
-    in_force = Sanction.objects.filter(user=user_id, kind=kind).in_force()
-    longest = in_force.order_by(F("until").desc(nulls_first=True)).first()
-    if longest is None:
-        return None
-    until = stamp(longest.until) if longest.until else ""
-    return Refusal(code, _WORDS[code, not until], reason=longest.reason, until=until)
+def _refusal(sanction: Sanction) -> Refusal:
+    code = "banned" if sanction.kind == Sanction.Kind.BAN else "muted"
+    until = stamp(sanction.until) if sanction.until else ""
+    return Refusal(code, _WORDS[code, not until], reason=sanction.reason, until=until)
