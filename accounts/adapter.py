@@ -14,7 +14,10 @@ from accounts.sharing import shared_link
 
 logger = logging.getLogger(__name__)
 
-_MISMATCH = _("That name and password do not go together. Check both, and try again.")
+_MISMATCH = _(
+    "That name and password do not go together. Check both, and try again. If you have changed "
+    "your name, someone else may have it too: use the one that you signed up with."
+)
 
 
 class Adapter(DefaultAccountAdapter):

@@ -37,7 +37,7 @@ class SignInForm(allauth.LoginForm):
     def user_credentials(self) -> dict[str, str]:
         """Every way of writing one account's name draws on the same few tries."""
         typed = self.cleaned_data["login"]
-        member = members.find_member(typed)
+        member = members.find_member(typed) or members.find_by_shown_name(typed)
         unknown = tidy(typed).lower() if "@" in typed else username_for(typed) or "-"
         return {
             "username": member.username if member else unknown,

@@ -6,6 +6,7 @@ from allauth.account import views as allauth
 from allauth.account.adapter import get_adapter
 from allauth.core import ratelimit
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest
@@ -55,7 +56,9 @@ class SignUp(_Page, allauth.SignupView):
             return super().form_valid(form)
         except IntegrityError:
             form.add_error(None, _("Someone has just taken that name or e-mail address."))
-            return self.form_invalid(form)
+        except ValidationError as held:
+            form.add_error("username", held)
+        return self.form_invalid(form)
 
 
 class SignOut(_Page, allauth.LogoutView):

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts import held_names
 from accounts.models import DeviceLink, User
 from accounts.names import suggest_name
 
@@ -26,7 +27,10 @@ def create_guest(name: str) -> User:
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    if visitor(request) != user:
+    before = visitor(request)
+    # A guest who was merged during this request gets no session of the member's without a password.
+    is_merged = before is not None and before.is_guest and not user.is_guest
+    if before != user and not is_merged:
         login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
 
@@ -37,6 +41,8 @@ def visitor_or_new_guest(request: HttpRequest) -> User:
 
 
 def rename(user: User, name: str) -> None:
+    """Raises `ValidationError` if their name is held."""
+    held_names.require_allowed(user, name)
     if name != user.name:
         user.display_name = name
         user.save(update_fields=["display_name"])

@@ -3,13 +3,14 @@
 from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth import logout
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import members
+from accounts import held_names, members
 from accounts.access import member_required
 from accounts.forms import ConfirmedForm, EmailForm, NameForm
 from accounts.models import User
@@ -21,9 +22,15 @@ def account(request: HttpRequest) -> HttpResponse:
     member = _member(request)
     form = NameForm(request.POST or None, initial={"name": member.name})
     if form.is_valid():
-        members.rename(member, form.cleaned_data["name"])
-        messages.success(request, _("Your name is saved."))
-        return redirect("account")
+        try:
+            members.rename(member, form.cleaned_data["name"])
+        except ValidationError as held:
+            form.add_error("name", held)
+        else:
+            messages.success(request, _("Your name is saved."))
+            return redirect("account")
+    elif not form.is_bound:
+        form.fields["name"].help_text = held_names.why_held(member)
     return render(request, "account/account.html", {"form": form})
 
 

@@ -36,6 +36,9 @@ class User(AbstractUser):
     address_hash = models.CharField(
         max_length=64, blank=True, help_text=_("A keyed hash of where they last came from.")
     )
+    name_held_until = models.DateTimeField(
+        null=True, blank=True, help_text=_("Until then they keep the name that a moderator gave.")
+    )
 
     objects: ClassVar[Users] = Users()
 

@@ -3,7 +3,10 @@
 from django.dispatch import Signal
 
 users_changing = Signal()
-"""Sent first, with `users`, so that their rooms are locked before any match or user is."""
+"""Sent first, with `users`, so that their rooms and matches are locked before they are.
+
+A receiver may return a function, which says once they are locked whether it still holds all.
+"""
 
 user_changed = Signal()
 """Sent with a `user` who has a new name, or has become a member."""

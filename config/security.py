@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -27,9 +28,11 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Blame the site's address when that is the cause, and cookies otherwise."""
-    is_elsewhere = "does not match any trusted origins" in reason
-    return render(request, "403_origin.html" if is_elsewhere else "403_csrf.html", status=403)
+    """Blame the site's address or cookies only when they are the cause."""
+    if "does not match any trusted origins" in reason:
+        return render(request, "403_origin.html", status=403)
+    has_cookies = settings.CSRF_COOKIE_NAME in request.COOKIES
+    return render(request, "403_csrf.html", {"has_cookies": has_cookies}, status=403)
 
 
 def https_only(public_url: str, proxies: int) -> dict[str, Any]:

@@ -62,6 +62,8 @@ _more_hosts = _text("MELDHALL_ALLOWED_HOSTS").replace(",", " ").split()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *map(host_of, _origins), *_more_hosts]
 # A tunnel may rewrite Host, and then only this list vouches for the visitor's Origin.
 CSRF_TRUSTED_ORIGINS = [*_origins, *proxied_origins(_more_hosts)]
+# This check looks for Django's own class by name, and config.stale_tabs.Csrf extends it.
+SILENCED_SYSTEM_CHECKS = ["security.W003"]
 CSRF_FAILURE_VIEW = "config.security.csrf_failure"
 
 # Cookies ignore ports, so Django's own names would clash with other sites on this machine.
@@ -163,11 +165,11 @@ MIDDLEWARE = [
     "config.security.content_security_policy",
     "config.middleware.protect_https_visitors",
     "config.guards.odd_input.refuse_unreadable",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "config.stale_tabs.Sessions",
     "django.middleware.locale.LocaleMiddleware",
     "config.guards.pasted_links.mend_links",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
+    "config.stale_tabs.Csrf",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.renew_session",
     "accounts.middleware.note_address",

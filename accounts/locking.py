@@ -1,0 +1,45 @@
+"""A user's row is the last lock: after rooms, matches and ladders.
+
+Ending a match stores rows that point at its players, and so waits for anyone who is changing
+one of them. Whoever holds a user must therefore need no other lock.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from accounts import signals
+from accounts.models import User
+
+
+@contextmanager
+def changing(*users: User) -> Iterator[None]:
+    """One transaction, in which `users` and all that they sit in are locked and read afresh."""
+    with transaction.atomic():
+        while not _lock_all(users):
+            pass
+        yield
+
+
+def lock_current(user: User) -> User:
+    """Who `user` is by now, kept so until the commit. Ask before giving them a place or a claim.
+
+    That is the member, if a guest has just signed in. A deleted account comes back inactive.
+    """
+    with transaction.atomic():
+        found = User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        # Holding the guest while waiting for the member could block the member's deletion.
+        transaction.set_rollback(found.merged_into_id is not None)
+    return lock_current(found.merged_into) if found.merged_into else found
+
+
+def _lock_all(users: Sequence[User]) -> bool:
+    """Let go of everything if they entered another room meanwhile, since rooms come first."""
+    with transaction.atomic():
+        answers = signals.users_changing.send(User, users=users)
+        for user in sorted(users, key=lambda user: user.id):
+            user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
+        is_whole = all(holds_all() for _, holds_all in answers if holds_all)
+        transaction.set_rollback(not is_whole)
+    return is_whole
