@@ -7,6 +7,7 @@ from games.actions.playing import (
     make_rival_move,
     pause,
     resume,
+    set_kept,
     start_match,
     vote_to_finish,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "replace_with_rival",
     "resume",
     "set_connected",
+    "set_kept",
     "set_left",
     "start_match",
     "vote_to_finish",

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.actions import rival_turns
 from games.actions.locked_match import conclude
-from games.models import Heartbeat, Match
+from games.models import Heartbeat, Match, Seat
 from games.play import clock, policy, rounds
 from games.play.match_state import Snapshot
 
@@ -88,10 +88,12 @@ def _serve(snapshot: Snapshot) -> None:
         return
     elif policy.has_stalled(snapshot):
         rounds.lapse(snapshot)
+    elif match.pause_ends_at and match.pause_ends_at <= snapshot.now:
+        match.paused_by = None
     else:
-        for seat in snapshot.absentees:
-            if match.touched_at + clock.patience_for(seat) <= snapshot.now:
-                snapshot.update_seat(seat, left=True)
+        for number, (moment, absence) in clock.takeovers(snapshot).items():
+            if moment <= snapshot.now:
+                snapshot.update_seat(snapshot.seats[number], left=True, absence=absence)
     conclude(snapshot)
 
 
@@ -102,7 +104,7 @@ def _run_out(snapshot: Snapshot) -> None:
     for seat in snapshot.awaited:
         if not seat.played_by_rival:
             timeouts = seat.timeouts_running + 1
-            snapshot.update_seat(
-                seat, timeouts_running=timeouts, left=timeouts >= TIMEOUTS_TO_LEAVE
-            )
+            snapshot.update_seat(seat, timeouts_running=timeouts)
+            if timeouts >= TIMEOUTS_TO_LEAVE:
+                snapshot.update_seat(seat, left=True, absence=Seat.Absence.TIMEOUTS)
     rounds.record(snapshot, snapshot.match.rules.timeout(snapshot.state))

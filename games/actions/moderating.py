@@ -13,6 +13,7 @@ def hold(match_id: UUID) -> None:
         snapshot.require_playing()
         snapshot.require_not_held()
         snapshot.match.held = snapshot.changed = True
+        snapshot.withdraw_offers()
 
 
 def release(match_id: UUID) -> None:
@@ -26,7 +27,7 @@ def release(match_id: UUID) -> None:
 def abandon(match_id: UUID) -> None:
     with locked_match(match_id) as snapshot:
         if snapshot.match.is_playing:
-            rounds.end_early(snapshot, Match.Status.ABANDONED)
+            rounds.end_early(snapshot, Match.Status.ABANDONED, Match.Ending.MODERATOR)
 
 
 def void(match_id: UUID) -> None:
@@ -38,3 +39,4 @@ def void(match_id: UUID) -> None:
         if match.is_playing:
             rounds.end_early(snapshot, Match.Status.VOIDED)
         match.status, match.winner, snapshot.changed = Match.Status.VOIDED, None, True
+        match.ending = Match.Ending.VOID

@@ -10,7 +10,7 @@ from games.actions.locked_match import conclude, locked_match
 from games.engine.refusal import Refusal, gettext_noop
 from games.live.match_commands import Ack, Finish, MakeMove, Pause, Ready, Resume
 from games.models import Match, Seat
-from games.play import clock, rounds
+from games.play import clock, finishing, rounds
 from games.play.finishing import will_be_rated
 from games.play.match_state import Snapshot
 
@@ -48,8 +48,15 @@ def pause(user_id: int, command: Pause) -> None:
         snapshot.require_playing()
         if not match.private:
             raise Refusal("not_private", gettext_noop("Only a private match can be paused."))
-        if match.paused_by is None:
-            match.paused_by, snapshot.changed = seat.number, True
+        if match.paused_by is not None:
+            return
+        if clock.pauses_left(match, seat) == 0:
+            raise Refusal("no_pauses", gettext_noop("You have used all your pauses in this match."))
+        if match.rated:
+            snapshot.update_seat(seat, pauses_used=seat.pauses_used + 1)
+            match.pause_ends_at = snapshot.now + clock.LONGEST_PAUSE
+        match.paused_by = seat.number
+        snapshot.touch()
 
 
 def resume(user_id: int, command: Resume) -> None:
@@ -57,7 +64,8 @@ def resume(user_id: int, command: Resume) -> None:
         snapshot.seat_of(user_id)
         snapshot.require_not_held()
         if snapshot.match.paused_by is not None:
-            snapshot.match.paused_by, snapshot.changed = None, True
+            snapshot.match.paused_by = None
+            snapshot.touch()
 
 
 def get_ready(user_id: int, command: Ready) -> None:
@@ -66,7 +74,7 @@ def get_ready(user_id: int, command: Ready) -> None:
         snapshot.require_playing()
         if command.round != snapshot.match.round_number or not snapshot.outcome:
             raise Refusal("stale", gettext_noop("The next round has been dealt already."))
-        snapshot.update_seat(seat, ready=True, left=False, timeouts_running=0)
+        snapshot.update_seat(seat, ready=True, left=False, absence="", timeouts_running=0)
 
 
 def vote_to_finish(user_id: int, command: Finish) -> None:
@@ -75,8 +83,20 @@ def vote_to_finish(user_id: int, command: Finish) -> None:
         own = snapshot.seat_of(user_id)
         snapshot.require_playing()
         snapshot.require_not_held()
-        for seat in [own] if command.agree else snapshot.people:
-            snapshot.update_seat(seat, wants_finish=command.agree)
+        if not command.agree:
+            snapshot.withdraw_offers()
+        elif own.left:
+            raise Refusal("not_now", gettext_noop("Take your seat back first."))
+        else:
+            snapshot.update_seat(own, wants_finish=True)
+
+
+def set_kept(match_id: UUID, *, kept: bool) -> None:
+    """A kept match never lapses. One that is let go has its full time from now."""
+    with locked_match(match_id) as snapshot:
+        if snapshot.match.is_playing and snapshot.match.kept != kept:
+            snapshot.match.kept = kept
+            snapshot.touch()
 
 
 def let_lapse(match_id: UUID) -> None:
@@ -93,7 +113,9 @@ def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) 
     snapshot.require_turn(command.round, command.turn)
     step = match.rules.apply(snapshot.state, seat.number, move)
     if not by_rival:
-        snapshot.update_seat(seat, left=False, timeouts_running=0)
+        snapshot.update_seat(seat, left=False, absence="", timeouts_running=0)
     move = match.rules.for_the_record(move)
     made = rounds.record(snapshot, step, seat.number, move, command.id, by_rival=by_rival)
+    if by_rival and match.rated:
+        finishing.count_stand_in_turns(snapshot, seat)
     return Ack(command.id, made.version)

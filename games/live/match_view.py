@@ -14,11 +14,25 @@ from games.engine.events import Event, Line
 from games.engine.scoring import Outcome
 from games.live import broadcast
 from games.models import Seat
+from games.play import finishing
+from games.play.clock import lapses_at, pauses_left, takeovers
 from games.play.match_state import Snapshot
 from games.play.reading import read_match
 
 SPECTATORS: Final = ""
 """The key of their view in a broadcast, where every other is a user's id."""
+
+
+class Takeover(Struct):
+    at: int
+    absence: str
+
+
+class IfFinished(Struct):
+    """What finishing now would come to."""
+
+    ending: str
+    winner: int | None
 
 
 class SeatView(Struct):
@@ -30,6 +44,15 @@ class SeatView(Struct):
     ready: bool
     wants_finish: bool
     hints: int
+    place: int | None = None
+    placed_by: str | None = None
+    """While the match is played, what would decide the place now."""
+    absence: str | None = None
+    takeover: Takeover | None = None
+    replaces: str | None = None
+    """The removed player whose seat this rival has."""
+    pauses_left: int | None = None
+    stand_in_turns_left: int | None = None
 
 
 class ClockView(Struct):
@@ -75,6 +98,11 @@ class MatchView(Struct, tag="match"):
     held: bool
     clock: ClockView
     round: RoundView
+    ending: str | None = None
+    if_finished: IfFinished | None = None
+    on_leaving: Literal["ends", "forfeits", "stand_in", "waits"] | None = None
+    pause_ends_at: int | None = None
+    lapses_at: int | None = None
 
 
 def match_group(match_id: UUID) -> str:
@@ -91,6 +119,10 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
     outcome = snapshot.outcome
     roster = Roster(snapshot.seats)
     seats = [_seat_view(seat, roster) for seat in snapshot.seats]
+    if match.is_playing:
+        _add_prospects(seats, snapshot)
+    if_finished = IfFinished(str(finishing.early_ending(snapshot)), finishing.leader(snapshot))
+    lapse = lapses_at(match)
     clock = ClockView(
         length=_ms(match.clock_length),
         ends_at=epoch_ms(match.deadline) if match.deadline else None,
@@ -117,6 +149,11 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
             paused=snapshot.is_paused,
             paused_by=match.paused_by,
             held=match.held,
+            ending=str(match.ending) or None,
+            if_finished=if_finished if match.is_playing else None,
+            on_leaving=None if you is None else _on_leaving(snapshot, snapshot.seats[you]),
+            pause_ends_at=epoch_ms(match.pause_ends_at) if match.pause_ends_at else None,
+            lapses_at=epoch_ms(lapse) if lapse else None,
             clock=clock,
             round=RoundView(
                 number=current.number,
@@ -153,16 +190,44 @@ def _seat_view(seat: Seat, roster: Roster) -> SeatView:
     presence: Literal["here", "away", "left"] = (
         "left" if seat.left else "here" if seat.connected or seat.rival else "away"
     )
+    is_renamed = seat.was_removed and bool(seat.rival_name)
     return SeatView(
-        name=roster.label(seat),
+        name=seat.rival_name if is_renamed else roster.label(seat),
         score=seat.total,
         presence=presence,
-        member=seat.is_member,
+        member=seat.is_member and not is_renamed,
         rival=seat.rival or None,
         ready=seat.ready,
         wants_finish=seat.wants_finish,
         hints=seat.hints_used,
+        place=seat.place,
+        placed_by=str(seat.placed_by) or None,
+        absence=str(seat.absence or Seat.Absence.LEFT) if seat.left else None,
+        replaces=roster.label(seat) if seat.was_removed else None,
     )
+
+
+def _add_prospects(views: list[SeatView], snapshot: Snapshot) -> None:
+    match = snapshot.match
+    for view, seat in zip(views, snapshot.seats, strict=True):
+        view.placed_by = str(finishing.placed_by(match, seat))
+        view.pauses_left = pauses_left(match, seat)
+        if match.rated:
+            view.stand_in_turns_left = max(finishing.MOST_STAND_IN_TURNS - seat.stand_in_turns, 0)
+    for number, (moment, absence) in takeovers(snapshot).items():
+        views[number].takeover = Takeover(epoch_ms(moment), str(absence))
+
+
+def _on_leaving(
+    snapshot: Snapshot, seat: Seat
+) -> Literal["ends", "forfeits", "stand_in", "waits"] | None:
+    if not snapshot.match.is_playing:
+        return None
+    if finishing.ends_by_leaving(snapshot, seat):
+        return "ends"
+    if snapshot.match.rated:
+        return "forfeits"
+    return "stand_in" if any(other != seat for other in snapshot.stayers) else "waits"
 
 
 def _ms(length: timedelta | None) -> int | None:

@@ -26,6 +26,19 @@ class Match(models.Model):
         ABANDONED = "abandoned", _("abandoned")
         VOIDED = "voided", _("voided")
 
+    class Ending(models.TextChoices):
+        TARGET = "target", _("The target was reached")
+        SINGLE_ROUND = "single_round", _("Its one round was played out")
+        AGREEMENT = "agreement", _("Finished early, by agreement")
+        STOPPED = "stopped", _("Finished early by its only player")
+        NO_SCORE = "no_score", _("Finished early, before anyone had scored")
+        OTHERS_LEFT = "others_left", _("Finished early, as only one player was still in it")
+        LAPSED = "lapsed", _("Closed, as nobody had played for a long time")
+        NOBODY_LEFT = "nobody_left", _("Closed, as none of its players could return")
+        MODERATOR = "moderator", _("Closed by a moderator")
+        VOID = "void", _("Voided by a moderator")
+        UNRECORDED = "unrecorded", _("Closed unfinished")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField(max_length=20)
     turn_seconds = models.PositiveIntegerField(null=True, help_text=_("Empty for no timer."))
@@ -38,6 +51,8 @@ class Match(models.Model):
     )
     share_key = models.CharField(max_length=32, blank=True, help_text=_("Set once it is shared."))
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
+    ending = models.CharField(max_length=12, choices=Ending, blank=True, default="", db_default="")
+    kept = models.BooleanField(default=False, db_default=False, help_text=_("It never lapses."))
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
     winner = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
@@ -46,11 +61,15 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True)
 
     paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    pause_ends_at = models.DateTimeField(null=True)
     held = models.BooleanField(default=False, help_text=_("Paused by a moderator."))
     # A running clock has a deadline, a stopped one a remainder, and an untimed wait neither.
     clock_length = models.DurationField(null=True)
     deadline = models.DateTimeField(null=True)
     remaining = models.DurationField(null=True)
+    # With no timer: how long this turn had kept others waiting, and since when it does again.
+    waited = models.DurationField(null=True)
+    waiting_since = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
 
     class Meta:
@@ -76,6 +95,11 @@ class Match(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def counts(self) -> bool:
+        """Towards records, standings and ratings."""
+        return self.status == self.Status.FINISHED and self.ending != self.Ending.NO_SCORE
 
 
 class Occupant(models.Model):
@@ -108,6 +132,19 @@ class Seat(Occupant):
         TIED = "tied", _("Tied")
         LOST = "lost", _("Lost")
 
+    class PlacedBy(models.TextChoices):
+        SCORE = "score", _("Placed by score")
+        LEFT = "left", _("Placed last for leaving")
+        STAND_IN = "stand_in", _("Placed behind the others, as a stand-in played too many turns")
+        REMOVED = "removed", _("Placed last, having been removed")
+
+    class Absence(models.TextChoices):
+        LEFT = "left", _("Left the match")
+        TIMEOUTS = "timeouts", _("Ran out of time three turns running")
+        AWAY = "away", _("Was away for too long")
+        IDLE = "idle", _("Made no move for too long")
+        REMOVED = "removed", _("Was removed, and a computer rival played on")
+
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
@@ -115,8 +152,22 @@ class Seat(Occupant):
     )
     total = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, help_text=_("From 1, once finished."))
+    placed_by = models.CharField(
+        max_length=8, choices=PlacedBy, blank=True, default="", db_default=""
+    )
     connected = models.BooleanField(default=False)
+    away_since = models.DateTimeField(null=True)
     left = models.BooleanField(default=False)
+    absence = models.CharField(
+        max_length=8,
+        choices=Absence,
+        blank=True,
+        default="",
+        db_default="",
+        help_text=_("Why it was left."),
+    )
+    stand_in_turns = models.PositiveIntegerField(default=0, db_default=0)
+    pauses_used = models.PositiveSmallIntegerField(default=0, db_default=0)
     timeouts_running = models.PositiveSmallIntegerField(default=0)
     ready = models.BooleanField(default=False, help_text=_("For the next deal."))
     wants_finish = models.BooleanField(default=False)
@@ -149,6 +200,10 @@ class Seat(Occupant):
     @property
     def present(self) -> bool:
         return self.connected and not self.left
+
+    @property
+    def was_removed(self) -> bool:
+        return self.user_id is not None and bool(self.rival)
 
     @property
     def played_by_rival(self) -> bool:

@@ -15,6 +15,8 @@ RIVAL_PAUSE: Final = timedelta(seconds=0.9)
 ABSENCE: Final = timedelta(minutes=5)
 STALLING: Final = timedelta(minutes=30)
 ABANDONED_AFTER: Final = timedelta(days=30)
+PAUSES_EACH: Final = 2
+LONGEST_PAUSE: Final = timedelta(minutes=10)
 OUTAGE: Final = timedelta(seconds=10)
 
 
@@ -31,7 +33,7 @@ def restart(snapshot: Snapshot) -> None:
     else:
         length = None
     match.clock_length, match.remaining = length, length
-    match.deadline = match.due_at = None
+    match.deadline = match.due_at = match.waited = match.waiting_since = None
 
 
 def settle(snapshot: Snapshot) -> None:
@@ -42,16 +44,45 @@ def settle(snapshot: Snapshot) -> None:
         match.deadline, match.remaining = None, min(left, match.clock_length or left)
     elif not snapshot.is_paused and match.remaining is not None:
         match.deadline, match.remaining = now + match.remaining, None
-    times = [match.deadline, now + ABANDONED_AFTER]
-    times += [now + patience_for(seat) for seat in snapshot.absentees]
+    _count_the_wait(snapshot)
+    if match.paused_by is None or not any(seat.present for seat in snapshot.seats):
+        # A pause that everyone walks away from keeps nobody waiting, and lasts until a Resume.
+        match.pause_ends_at = None
+    times = [match.deadline, match.pause_ends_at, lapses_at(match)]
+    times += [moment for moment, _ in takeovers(snapshot).values()]
     if snapshot.awaited_rivals:
         # The earlier time stands, so that people coming and going do not hold a rival up.
         times += [now + _rival_pause(snapshot), match.due_at]
-    match.due_at = min(filter(None, times)) if match.is_playing else None
+    match.due_at = min(filter(None, times), default=None) if match.is_playing else None
 
 
 def patience_for(absentee: Seat) -> timedelta:
     return STALLING if absentee.connected else ABSENCE
+
+
+def takeovers(snapshot: Snapshot) -> dict[int, tuple[datetime, Seat.Absence]]:
+    """When, and why, a stand-in will take each seat that an untimed match is waiting for."""
+    since, waited = snapshot.match.waiting_since, snapshot.match.waited or timedelta(0)
+    if since is None:
+        return {}
+    idle = (since + STALLING - waited, Seat.Absence.IDLE)
+    return {
+        seat.number: idle
+        if seat.connected
+        else min(
+            idle, (max(since, seat.away_since or since) + patience_for(seat), Seat.Absence.AWAY)
+        )
+        for seat in snapshot.absentees
+    }
+
+
+def lapses_at(match: Match) -> datetime | None:
+    return match.touched_at + ABANDONED_AFTER if match.is_playing and not match.kept else None
+
+
+def pauses_left(match: Match, seat: Seat) -> int | None:
+    """Only a rated match counts them."""
+    return max(PAUSES_EACH - seat.pauses_used, 0) if match.rated else None
 
 
 def give_back(gap: timedelta, now: datetime) -> None:
@@ -65,6 +96,16 @@ def give_back(gap: timedelta, now: datetime) -> None:
 
 def is_owed_time(now: datetime) -> bool:
     return _last_served(now) < now
+
+
+def _count_the_wait(snapshot: Snapshot) -> None:
+    """It stops and starts as a clock does, so neither a reload nor a pause begins it again."""
+    match = snapshot.match
+    if snapshot.absentees:
+        match.waiting_since = match.waiting_since or snapshot.now
+    elif match.waiting_since:
+        match.waited = (match.waited or timedelta(0)) + (snapshot.now - match.waiting_since)
+        match.waiting_since = None
 
 
 def _rival_pause(snapshot: Snapshot) -> timedelta:

@@ -1,6 +1,5 @@
 """A match's end: each seat's place, and the records. In a rated match, leaving never pays."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -11,31 +10,61 @@ from games.play.match_state import Snapshot
 from games.ratings import updates
 
 MOST_STAND_IN_TURNS: Final = 3
+PENALTIES: Final = {Seat.PlacedBy.STAND_IN: -1, Seat.PlacedBy.LEFT: -2, Seat.PlacedBy.REMOVED: -2}
+"""What stands in place of the score."""
+
+
+def placed_by(match: Match, seat: Seat) -> Seat.PlacedBy:
+    """What would decide this seat's place if the match ended now."""
+    if not match.rated:
+        return Seat.PlacedBy.SCORE
+    if seat.left:
+        return Seat.PlacedBy.REMOVED if seat.was_removed else Seat.PlacedBy.LEFT
+    is_over_limit = seat.stand_in_turns > MOST_STAND_IN_TURNS
+    return Seat.PlacedBy.STAND_IN if is_over_limit else Seat.PlacedBy.SCORE
+
+
+def places(snapshot: Snapshot) -> list[int]:
+    """Each seat's if the match ended now, with ties shared."""
+    merits = [PENALTIES.get(placed_by(snapshot.match, seat), seat.total) for seat in snapshot.seats]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def leader(snapshot: Snapshot) -> int | None:
+    """The seat that is alone in first place."""
+    ranked = places(snapshot)
+    return ranked.index(1) if ranked.count(1) == 1 else None
+
+
+def early_ending(snapshot: Snapshot) -> Match.Ending:
+    """What it would be called if everyone still in the match chose to finish now."""
+    if set(places(snapshot)) == {1} and not any(seat.total for seat in snapshot.seats):
+        return Match.Ending.NO_SCORE
+    if len(snapshot.stayers) > 1:
+        return Match.Ending.AGREEMENT
+    had_company = sum(seat.user_id is not None for seat in snapshot.seats) > 1
+    return Match.Ending.OTHERS_LEFT if had_company else Match.Ending.STOPPED
+
+
+def ends_by_leaving(snapshot: Snapshot, seat: Seat) -> bool:
+    """The last to go from a rated match has won, and must not lose to a leaver who comes back."""
+    return snapshot.match.rated and not snapshot.match.held and snapshot.stayers == [seat]
 
 
 def place_seats(snapshot: Snapshot) -> None:
-    """By score, with ties shared. A sole first place is the winner."""
-    is_rated = snapshot.match.rated
-    stood_in = _stood_in_for(snapshot) if is_rated else set()
-
-    def merit(seat: Seat) -> int:
-        if is_rated and seat.left:
-            return -2
-        return -1 if seat.number in stood_in else seat.total
-
-    for seat in snapshot.seats:
-        ahead = sum(merit(other) > merit(seat) for other in snapshot.seats)
-        snapshot.update_seat(seat, place=ahead + 1)
-    first = [seat.number for seat in snapshot.seats if seat.place == 1]
-    snapshot.match.winner = first[0] if len(first) == 1 else None
+    match = snapshot.match
+    if not match.counts:
+        match.rated = False
+        return
+    for seat, place in zip(snapshot.seats, places(snapshot), strict=True):
+        snapshot.update_seat(seat, place=place, placed_by=placed_by(match, seat))
+    match.winner = leader(snapshot)
 
 
-def _stood_in_for(snapshot: Snapshot) -> set[int]:
-    moves = Move.objects.filter(round__match=snapshot.match, by_rival=True)
-    turns = Counter(seat for seat, _, _ in set(moves.values_list("seat", "round", "turn")))
-    return {
-        seat for seat, count in turns.items() if seat is not None and count > MOST_STAND_IN_TURNS
-    }
+def count_stand_in_turns(snapshot: Snapshot, seat: Seat) -> None:
+    """From the record, as one turn can hold several moves."""
+    moves = Move.objects.filter(round__match=snapshot.match, seat=seat.number, by_rival=True)
+    snapshot.update_seat(seat, stand_in_turns=len(set(moves.values_list("round", "turn"))))
 
 
 def will_be_rated(seats: Sequence[Occupant], *, hints: bool) -> bool:
@@ -44,7 +73,7 @@ def will_be_rated(seats: Sequence[Occupant], *, hints: bool) -> bool:
 
 def record_match(match: Match, seats: Sequence[Seat], **_: Any) -> None:
     """Enter a match in its players' records and ratings, or strike it out."""
-    if match.status == Match.Status.FINISHED:
+    if match.counts:
         _enter(match, seats)
     else:
         match.seats.update(finished_at=None, result="")

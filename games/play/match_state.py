@@ -27,9 +27,11 @@ class Snapshot:
     changed: bool = False
     status_before: str = field(init=False)
     leavers_before: set[int] = field(init=False)
+    situation_before: object = field(init=False)
 
     def __post_init__(self) -> None:
         self.status_before, self.leavers_before = self.match.status, self.leavers
+        self.situation_before = self.situation
 
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
@@ -68,6 +70,16 @@ class Snapshot:
         return {seat.number for seat in self.seats if seat.left}
 
     @property
+    def stayers(self) -> list[Seat]:
+        return [seat for seat in self.people if not seat.left]
+
+    @property
+    def situation(self) -> object:
+        """What an offer to finish is about: the round, the scores and who is in the match."""
+        seats = [(seat.total, seat.left, seat.rival) for seat in self.seats]
+        return self.round.number, self.round.ended_at, seats
+
+    @property
     def has_hints(self) -> bool:
         return self.match.hints or (len(self.people) == 1 and not self.match.rated)
 
@@ -88,7 +100,8 @@ class Snapshot:
         return [
             seat
             for seat in self.awaited
-            if not seat.played_by_rival and (self.match.rated or not seat.connected)
+            if not seat.played_by_rival
+            and (self.match.rated or any(other.present for other in self.seats if other != seat))
         ]
 
     def require_playing(self) -> None:
@@ -115,6 +128,14 @@ class Snapshot:
         if seat := self.find_seat(user_id):
             return seat
         raise Refusal("no_seat", gettext_noop("You have no seat in this match."))
+
+    def touch(self) -> None:
+        """Note play, which puts off lapsing. Coming and going is not play."""
+        self.match.touched_at, self.changed = self.now, True
+
+    def withdraw_offers(self) -> None:
+        for seat in self.seats:
+            self.update_seat(seat, wants_finish=False)
 
     def update_seat(self, seat: Seat, **values: object) -> None:
         names = [name for name, value in values.items() if getattr(seat, name) != value]

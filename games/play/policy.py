@@ -1,13 +1,18 @@
 """What a match does of its own accord. `settle` applies these after every change."""
 
 from games.models import Match
-from games.play import clock, rounds
+from games.play import clock, finishing, rounds
 from games.play.match_state import Snapshot
 
 
 def everyone_voted_to_finish(snapshot: Snapshot) -> bool:
-    voters = [seat for seat in snapshot.people if not seat.left]
-    return snapshot.match.is_playing and bool(voters) and all(seat.wants_finish for seat in voters)
+    answers = {seat.wants_finish for seat in snapshot.stayers}
+    return snapshot.match.is_playing and not snapshot.match.held and answers == {True}
+
+
+def is_deserted(snapshot: Snapshot) -> bool:
+    """Nobody can come back: every seat is a rival's for good."""
+    return snapshot.match.is_playing and not snapshot.people
 
 
 def all_are_ready(snapshot: Snapshot) -> bool:
@@ -17,13 +22,22 @@ def all_are_ready(snapshot: Snapshot) -> bool:
 
 
 def has_stalled(snapshot: Snapshot) -> bool:
-    return snapshot.match.touched_at + clock.ABANDONED_AFTER <= snapshot.now
+    moment = clock.lapses_at(snapshot.match)
+    return moment is not None and moment <= snapshot.now
 
 
 def settle(snapshot: Snapshot) -> None:
+    _drop_stale_offers(snapshot)
+    if is_deserted(snapshot):
+        rounds.end_early(snapshot, Match.Status.ABANDONED, Match.Ending.NOBODY_LEFT)
     if everyone_voted_to_finish(snapshot):
-        rounds.end_early(snapshot, Match.Status.FINISHED)
+        rounds.end_early(snapshot, Match.Status.FINISHED, finishing.early_ending(snapshot))
     if (outcome := snapshot.outcome) and all_are_ready(snapshot):
         rounds.deal_next(snapshot, outcome)
+        snapshot.withdraw_offers()
     clock.settle(snapshot)
-    snapshot.match.touched_at = snapshot.now
+
+
+def _drop_stale_offers(snapshot: Snapshot) -> None:
+    if snapshot.situation != snapshot.situation_before:
+        snapshot.withdraw_offers()

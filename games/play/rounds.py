@@ -40,7 +40,7 @@ def deal_next(snapshot: Snapshot, outcome: Outcome) -> None:
     for seat in snapshot.seats:
         snapshot.update_seat(seat, ready=False)
     clock.restart(snapshot)
-    snapshot.changed = True
+    snapshot.touch()
 
 
 def record(
@@ -57,7 +57,8 @@ def record(
     clock_before = snapshot.waiting.clock
     events = msgspec.to_builtins(step.events)
     changes = changes_between(snapshot.state, step.state)
-    snapshot.state, snapshot.changed = step.state, True
+    snapshot.state = step.state
+    snapshot.touch()
     current.state = msgspec.to_builtins(step.state)
     current.move_count += 1
     current.recent_events = [*current.recent_events, events][-MOVES_IN_VIEW:]
@@ -100,10 +101,12 @@ def version_after(snapshot: Snapshot, round_number: int, seat: int, command_id: 
     return moves[0].version if moves else None
 
 
-def end_early(snapshot: Snapshot, status: Match.Status) -> None:
+def end_early(
+    snapshot: Snapshot, status: Match.Status, ending: Match.Ending = Match.Ending.UNRECORDED
+) -> None:
     """The round in play is not scored."""
     match, current = snapshot.match, snapshot.round
-    match.status, match.ended_at = status, snapshot.now
+    match.status, match.ending, match.ended_at = status, ending, snapshot.now
     match.paused_by, match.held = None, False
     current.ended_at = current.ended_at or snapshot.now
     current.save(update_fields=["ended_at"])
@@ -115,7 +118,8 @@ def end_early(snapshot: Snapshot, status: Match.Status) -> None:
 def lapse(snapshot: Snapshot) -> None:
     """Close a match that nobody plays. If it is rated, those who stayed still beat any who left."""
     has_losers = snapshot.match.rated and len({seat.left for seat in snapshot.seats}) > 1
-    end_early(snapshot, Match.Status.FINISHED if has_losers else Match.Status.ABANDONED)
+    status = Match.Status.FINISHED if has_losers else Match.Status.ABANDONED
+    end_early(snapshot, status, Match.Ending.LAPSED)
 
 
 def replay(played: Round) -> Any:
@@ -147,4 +151,5 @@ def _score(snapshot: Snapshot, outcome: Outcome) -> None:
         snapshot.update_seat(winner, total=winner.total + outcome.points)
     if ends_match([seat.total for seat in snapshot.seats], match.target):
         match.status = Match.Status.FINISHED
+        match.ending = Match.Ending.TARGET if match.target else Match.Ending.SINGLE_ROUND
         match.ended_at = snapshot.now
