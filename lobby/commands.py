@@ -59,11 +59,24 @@ class Rename(Command, frozen=True, kw_only=True, tag="rename"):
 
 
 class Remove(Command, frozen=True, kw_only=True, tag="remove"):
+    """`bar` also keeps them out. Unset, it does, except in tidying a regular table."""
+
+    player: int
+    bar: bool | UnsetType = UNSET
+
+
+class LiftBar(Command, frozen=True, kw_only=True, tag="lift_bar"):
+    person: Annotated[int, Meta(ge=0, le=2**63 - 1)]
+
+
+class HandOverTable(Command, frozen=True, kw_only=True, tag="hand_over_table"):
     player: int
 
 
 class Start(Command, frozen=True, kw_only=True, tag="start"):
-    pass
+    """Whoever has gone is left out. With `without`, only if the sender named them there."""
+
+    without: list[int] | None = None
 
 
 class Leave(Command, frozen=True, kw_only=True, tag="leave"):
@@ -75,7 +88,10 @@ class ComeBack(Command, frozen=True, kw_only=True, tag="back"):
 
 
 class Rematch(Command, frozen=True, kw_only=True, tag="rematch"):
+    """With `terms`, only if they are still the room's `rematch_terms`."""
+
     match: UUID
+    terms: str | None = None
 
 
 class Reopen(Command, frozen=True, kw_only=True, tag="reopen"):

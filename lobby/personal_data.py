@@ -15,6 +15,7 @@ def rooms_of(user: User, **_: Any) -> dict[str, Any]:
     rooms = Room.objects.order_by("id").values("code", "name", "game", "created_at")
     return {
         "rooms": list(rooms.filter(players__user=user)),
+        "rooms_made": list(rooms.filter(maker=user)),
         "regular_tables": list(rooms.filter(keeper=user)),
         "removed_from": list(rooms.filter(removed=user).values_list("code", flat=True)),
         "chat": list(user.chat_messages.values("text", "sent_at")),

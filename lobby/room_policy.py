@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from games import actions
+from lobby.line_up import awaited_until, line_up, terms_of
 from lobby.models import USUAL_TIMER, Claim
 from lobby.room_state import LockedRoom
 
@@ -16,25 +17,57 @@ def settle(locked: LockedRoom) -> None:
     """Each rule returns the times at which it wants another look."""
     rules = (
         lapse_forgotten_match,
+        keep_regulars_match,
+        free_strangers_seats,
         free_idle_seats,
         close_if_empty,
         drop_absent_watchers,
         suit_timer_to_company,
         expire_claims,
         replace_absent_host,
+        lapse_wishes,
     )
     locked.room.due_at = min([time for rule in rules for time in rule(locked)], default=None)
 
 
 def lapse_forgotten_match(locked: LockedRoom) -> list[datetime]:
+    """A regular table's match waits for its players, unless every one of them has left it."""
     room = locked.room
-    if not (room.keeper_id and room.match):
+    if not (room.keeper_id and room.match and room.is_playing):
+        return []
+    if not all(player.left for player in locked.people):
         return []
     away = [player.away_since or locked.now for player in locked.people]
-    if max(away, default=locked.now) + IDLE_MATCH <= locked.now:
-        actions.let_lapse(room.match.id)
-        room.match.refresh_from_db()
-    return [locked.now + IDLE_SEAT] if room.is_playing else []
+    if (lapse := max(away, default=locked.now) + IDLE_MATCH) > locked.now:
+        return [lapse]
+    actions.let_lapse(room.match.id)
+    locked.reread_match()
+    return []
+
+
+def keep_regulars_match(locked: LockedRoom) -> list[datetime]:
+    room, is_regular = locked.room, locked.room.keeper_id is not None
+    if room.match and room.is_playing and room.match.kept != is_regular:
+        actions.set_kept(room.match.id, kept=is_regular)
+        locked.reread_match()
+    return []
+
+
+def free_strangers_seats(locked: LockedRoom) -> list[datetime]:
+    """A listed room holds a seat only for its owner, who may be off sending the link."""
+    room = locked.room
+    if room.private or room.is_playing:
+        return []
+    times = []
+    for player in locked.people:
+        if player.away_since is None or player.user_id == room.owner_id:
+            continue
+        if (due := player.away_since + GRACE) > locked.now:
+            times.append(due)
+        else:
+            locked.tell("seat_freed", name=locked.label(player))
+            locked.drop(player)
+    return times
 
 
 def free_idle_seats(locked: LockedRoom) -> list[datetime]:
@@ -79,15 +112,36 @@ def expire_claims(locked: LockedRoom) -> list[datetime]:
 
 
 def replace_absent_host(locked: LockedRoom) -> list[datetime]:
-    room = locked.room
+    """Someone who is here stands in, until the room's owner is back."""
+    room, before = locked.room, locked.room.host_id
     staying = [player for player in locked.people if not player.left]
-    host = next((player for player in staying if player.id == room.host_id), None)
-    heir = next((player for player in staying if player.present), None)
-    if host is None:
-        host = room.host = heir or next(iter(staying), None)
-    if host is None or host.away_since is None or heir is None:
+    here = [player for player in staying if player.present]
+    owner = next((player for player in here if player.user_id == room.owner_id), None)
+    host = owner or next((player for player in staying if player.id == before), None)
+    host = host or next(iter(here or staying), None)
+    times = []
+    if host and host.away_since and here:
+        if (handover := host.away_since + GRACE) > locked.now:
+            times.append(handover)
+        else:
+            host = here[0]
+    room.host = host
+    if host and host.id != before and len(locked.people) + len(locked.watchers) > 1:
+        locked.tell("host_changed", name=locked.label(host))
+    return times
+
+
+def lapse_wishes(locked: LockedRoom) -> list[datetime]:
+    """A wish for a rematch lapses when its terms change, or its giver goes."""
+    room = locked.room
+    if room.match_id is None or room.is_playing:
+        room.rematch_terms = ""
         return []
-    if (handover := host.away_since + GRACE) > locked.now:
-        return [handover]
-    room.host = heir
-    return []
+    terms = terms_of(room, line_up(room, locked.players, locked.now))
+    for player in locked.people:
+        is_outdated = terms != room.rematch_terms and player.id not in locked.just_wished
+        if player.wants_rematch and (is_outdated or player.gone):
+            locked.update(player, wants_rematch=False)
+    room.rematch_terms = terms
+    waits = [awaited_until(player) for player in locked.people if not player.left]
+    return [until for until in waits if until and until > locked.now]

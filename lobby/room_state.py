@@ -1,15 +1,20 @@
 """A room as it stands at one moment: its row, and everyone in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self, TypedDict
 
+from django.dispatch import Signal
 from django.utils import timezone
 
+from accounts.labels import Roster
 from games.engine.refusal import Refusal, gettext_noop
 from games.play.reading import read_whole
 from lobby.models import Claim, Player, Room
 from lobby.room_view import render_room
+
+news_made = Signal()
+"""Sent with `locked`, a `code` and its `values`, for a line in that room's chat."""
 
 
 class RoomNews(TypedDict):
@@ -30,6 +35,8 @@ class LockedRoom:
     watchers: list[Player]
     now: datetime
     changed: bool = False
+    just_wished: set[int] = field(default_factory=set)
+    """Players who asked for a rematch in this change, and so for the room as it leaves it."""
 
     @classmethod
     def of(cls, room: Room) -> Self:
@@ -66,10 +73,22 @@ class LockedRoom:
             raise Refusal("started", gettext_noop("The match has started."))
 
     def update(self, player: Player, **values: object) -> None:
-        for field, value in values.items():
-            setattr(player, field, value)
+        was_maker = player.user_id is not None and player.user_id == self.room.maker_id
+        for name, value in values.items():
+            setattr(player, name, value)
         player.save(update_fields=list(values))
+        if was_maker and player.user_id:
+            # The same person, signed in or on a new browser.
+            self.room.maker_id = player.user_id
+        if values.get("wants_rematch"):
+            self.just_wished.add(player.id)
         self.changed = True
+
+    def tell(self, code: str, **values: str) -> None:
+        news_made.send(LockedRoom, locked=self, code=code, values=values)
+
+    def label(self, player: Player) -> str:
+        return Roster(self.players, self.watchers).label(player)
 
     def reread_match(self) -> None:
         """After an action on the match, which has changed its own copies of these rows."""
@@ -98,6 +117,16 @@ class LockedRoom:
         (self.watchers if player.watching else self.players).remove(player)
         player.delete()
         self.changed = True
+
+    def set_aside(self, player: Player) -> None:
+        """Free a seat for a deal. Its player may watch, if they are back soon."""
+        self.tell("seat_freed", name=self.label(player))
+        if not self.room.spectators:
+            self.drop(player)
+            return
+        self.players.remove(player)
+        self.watchers.append(player)
+        self.update(player, watching=True, wants_rematch=False, seat=None)
 
     def clear_table(self) -> None:
         """Go back to the lobby, without those who left the match."""

@@ -3,12 +3,15 @@
 from uuid import UUID
 
 import msgspec
+from django.utils import timezone
 from msgspec import Struct
 
 from accounts.labels import Roster
 from games.actions import will_be_rated
-from lobby.chat_view import ChatLine, chat_line, latest_messages
+from lobby.chat_view import ChatLine, chat_line, latest_messages, latest_notices
+from lobby.line_up import line_up
 from lobby.models import Claim, Player, Room
+from lobby.standing import what_each_may
 
 
 class PlayerView(Struct):
@@ -20,6 +23,14 @@ class PlayerView(Struct):
     wants_rematch: bool
     member: bool
     rival: str | None
+    left_out: bool
+    """Of the next deal, if it were made now."""
+    may: list[str]
+
+
+class BarView(Struct):
+    person: int
+    name: str
 
 
 class ClaimView(Struct):
@@ -51,6 +62,10 @@ class RoomView(Struct, tag="room"):
     chat: list[ChatLine]
     claims: list[ClaimView]
     match: UUID | None
+    owner: int | None
+    barred: list[BarView]
+    rematch_terms: str
+    notices: list[ChatLine]
 
 
 def room_group(room_id: int) -> str:
@@ -65,7 +80,10 @@ def render_room(
     authors = [message.author for message in latest if message.author]
     # Whoever asks for their own seat back has its name, and is not shown.
     newcomers = [claim.claimant for claim in claims if by_id[claim.player_id].rival]
-    roster = Roster(players, watchers, authors, newcomers)
+    barred = list(room.removed.exclude(pk__in=room.removed_by_moderator.all()).order_by("id"))
+    roster = Roster(players, watchers, authors, newcomers, barred)
+    dealt_in = line_up(room, players, timezone.now())
+    may = what_each_may(room, players + watchers)
     view = RoomView(
         version=room.version,
         code=room.code,
@@ -79,22 +97,31 @@ def render_room(
         target=room.target,
         hints=room.hints,
         members_only=room.members_only,
-        rated=will_be_rated([player for player in players if not player.left], hints=room.hints),
+        rated=will_be_rated(dealt_in, hints=room.hints),
         name=room.name,
         keeper=next(
             (one.id for one in players if one.user_id and one.user_id == room.keeper_id), None
         ),
         host=room.host_id,
-        players=[_player_view(player, roster) for player in players],
-        watchers=[_player_view(watcher, roster) for watcher in watchers],
+        players=[_player_view(player, roster, dealt_in, may[player.id]) for player in players],
+        watchers=[_player_view(watcher, roster, dealt_in, may[watcher.id]) for watcher in watchers],
         chat=[chat_line(message, roster) for message in latest],
         claims=[_claim_view(claim, by_id[claim.player_id], roster) for claim in claims],
         match=room.match_id,
+        owner=next(
+            (one.id for one in players + watchers if one.user_id and one.user_id == room.owner_id),
+            None,
+        ),
+        barred=[BarView(user.id, roster.label(user)) for user in barred],
+        rematch_terms=room.rematch_terms,
+        notices=latest_notices(room),
     )
     return msgspec.json.encode(view).decode()
 
 
-def _player_view(player: Player, roster: Roster) -> PlayerView:
+def _player_view(
+    player: Player, roster: Roster, dealt_in: list[Player], may: list[str]
+) -> PlayerView:
     is_rival = bool(player.rival)
     return PlayerView(
         id=player.id,
@@ -105,6 +132,8 @@ def _player_view(player: Player, roster: Roster) -> PlayerView:
         wants_rematch=player.wants_rematch,
         member=player.is_member,
         rival=player.rival or None,
+        left_out=player not in dealt_in,
+        may=may,
     )
 
 

@@ -12,7 +12,9 @@ from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
 from games.play.clock import TURN_SECONDS
 from games.play.signals import table_changed
+from lobby import room_policy
 from lobby.commands import Configure, Rematch, Reopen, Start
+from lobby.line_up import line_up
 from lobby.locked_room import locked_room
 from lobby.models import USUAL_TIMER, Room, SiteRules
 from lobby.room_state import LockedRoom
@@ -46,13 +48,23 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
     locked.changed = True
 
 
-def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
+def start(locked: LockedRoom, user_id: int, command: Start) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
     locked.clear_table()
     fewest = locked.room.rules.fewest_seats
     if len(locked.players) < fewest:
         raise Refusal("too_few", gettext_noop("It takes at least %(count)d players."), count=fewest)
+    gone = [player for player in locked.people if player.gone and player.user_id != user_id]
+    if len(locked.players) - len(gone) < fewest:
+        raise Refusal(
+            "players_away",
+            gettext_noop("Nobody is dealt in while away. Wait for them, or add a rival."),
+        )
+    if command.without is not None and any(one.id not in command.without for one in gone):
+        raise Refusal("stale", gettext_noop("Someone has just gone away. Check who is here."))
+    for player in gone:
+        locked.set_aside(player)
     deal(locked)
 
 
@@ -61,6 +73,8 @@ def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
     locked.require_no_play()
     if command.match != locked.room.match_id or player.watching:
         raise Refusal("stale", gettext_noop("That was for another match."))
+    if command.terms and command.terms != locked.room.rematch_terms:
+        raise Refusal("stale", gettext_noop("The table has just changed. Look, and ask again."))
     locked.update(player, wants_rematch=True)
     locked.note_return(player)
     deal_rematch_if_agreed(locked)
@@ -73,11 +87,18 @@ def reopen(locked: LockedRoom, user_id: int, _command: Reopen) -> None:
 
 
 def deal_rematch_if_agreed(locked: LockedRoom) -> None:
-    """Nobody is dealt in unasked. If someone has wandered off, the host can use the lobby."""
-    staying = [player for player in locked.players if not player.left]
+    """Nobody is dealt in unasked, while away, or on other terms than they agreed to."""
+    room = locked.room
+    if room.match_id is None or room.is_playing:
+        return
+    room_policy.suit_timer_to_company(locked)
+    room_policy.lapse_wishes(locked)
+    staying = line_up(room, locked.players, locked.now)
     answers = {player.wants_rematch for player in staying if not player.rival}
-    if len(staying) >= locked.room.rules.fewest_seats and answers == {True}:
+    if len(staying) >= room.rules.fewest_seats and answers == {True}:
         locked.clear_table()
+        for player in [player for player in locked.people if player not in staying]:
+            locked.set_aside(player)
         deal(locked)
 
 

@@ -27,7 +27,7 @@ def arrive(room_id: int, user_id: int, socket_id: UUID) -> int:
         )
         if not player.present:
             Claim.objects.filter(player=player).delete()
-            locked.update(player, away_since=None)
+            locked.update(player, away_since=None, has_connected=True)
             if match_id := locked.room.match_id:
                 actions.set_connected(match_id, user_id, connected=True)
                 locked.note_return(player)

@@ -8,8 +8,9 @@ from accounts.labels import Roster
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
+from lobby import sanctions
 from lobby.actions.rooms import free_name
-from lobby.commands import KeepTable
+from lobby.commands import HandOverTable, KeepTable
 from lobby.locked_room import locked_room
 from lobby.models import Room
 from lobby.room_state import LockedRoom
@@ -30,10 +31,48 @@ def keep(locked: LockedRoom, user_id: int, command: KeepTable) -> None:
         raise Refusal("members_only", gettext_noop("Only a member can keep a table."))
     if room.keeper_id is None:
         locked.require_host(user_id)
+        if any(one.user_id == room.maker_id != user_id and not one.left for one in locked.people):
+            raise Refusal("not_maker", gettext_noop("Only the room’s maker can keep it."))
     elif room.keeper_id != user_id:
         raise Refusal("not_keeper", gettext_noop("Someone else keeps this table."))
     name = free_name(command.name, [], may_say_moderator=True)
-    room.keeper, room.name, locked.changed = player.user, name, True
+    room.keeper = room.maker = player.user
+    room.name, locked.changed = name, True
+
+
+def hand_over(locked: LockedRoom, user_id: int, command: HandOverTable) -> None:
+    if locked.room.keeper_id != user_id:
+        raise Refusal("not_keeper", gettext_noop("Someone else keeps this table."))
+    heir = locked.player_by_id(command.player)
+    if heir is None or heir.user is None or heir.user_id == user_id or not heir.user.is_active:
+        raise Refusal("no_such_player", gettext_noop("Choose someone else who is in the room."))
+    if not heir.is_member:
+        raise Refusal("members_only", gettext_noop("Only a member can keep a table."))
+    _give_to(locked, heir.user)
+
+
+def pass_on(locked: LockedRoom) -> None:
+    """The keeper is going. The member who has played here most takes over, if there is one."""
+    room = locked.room
+    seats = Seat.objects.filter(match__in=room.past_matches.all(), user__isnull=False)
+    played = dict(seats.order_by().values_list("user").annotate(Count("id")))
+    seated = [player.user_id for player in locked.people]
+    members = (
+        User.objects.filter(pk__in=[*played, *seated], is_guest=False, is_active=True)
+        .exclude(pk=room.keeper_id or 0)
+        .exclude(pk__in=room.removed.all())
+    )
+    for member in sorted(members, key=lambda one: (-played.get(one.id, 0), one.id)):
+        if not sanctions.ban_on(member.id):
+            _give_to(locked, member)
+            return
+    room.keeper, room.maker, room.name, locked.changed = None, None, "", True
+
+
+def _give_to(locked: LockedRoom, member: User) -> None:
+    locked.room.keeper = locked.room.maker = member
+    locked.changed = True
+    locked.tell("keeper_changed", name=Roster(locked.everyone, [member]).label(member))
 
 
 def give_up(room_id: int, user: User) -> None:

@@ -11,6 +11,7 @@ from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
+from django.db.models import Q
 from django.utils import timezone, translation
 from msgspec import Struct
 
@@ -250,7 +251,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
 
 def _room_with(code: str, user_id: int | None) -> int | None:
-    places = Player.objects.filter(room__code=code, user__pk=user_id or 0)
+    # A page that was offline while the link was replaced knows only the former code.
+    has_code = Q(room__code=code) | Q(room__former_code=code)
+    places = Player.objects.filter(has_code, user__pk=user_id or 0)
     return places.values_list("room", flat=True).first()
 
 

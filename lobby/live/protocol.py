@@ -59,6 +59,8 @@ ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]]
     commands.KeepTable: regular_tables.keep,
     commands.Rename: rooms.rename,
     commands.Remove: host_controls.remove,
+    commands.LiftBar: host_controls.lift_bar,
+    commands.HandOverTable: regular_tables.hand_over,
     commands.Guard: host_controls.guard,
     commands.ReplaceLink: host_controls.replace_link,
     commands.Sit: rooms.sit,

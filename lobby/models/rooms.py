@@ -1,6 +1,6 @@
 """Rooms and who is in them. A room's row is the lock for all of these."""
 
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from django.conf import settings
 from django.db import models
@@ -37,10 +37,21 @@ class Room(models.Model):
         related_name="regular_tables",
         help_text=_("The member who keeps it as a regular table."),
     )
+    maker = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text=_("Who made it, or was handed it. Any other host only stands in."),
+    )
     host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
     past_matches = models.ManyToManyField(Match, related_name="+")
     removed = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
+    removed_by_moderator = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="+", help_text=_("Bars that no host can lift.")
+    )
+    rematch_terms = models.CharField(max_length=16, blank=True, default="", db_default="")
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
     closed_at = models.DateTimeField(null=True)
@@ -60,6 +71,12 @@ class Room(models.Model):
     def __str__(self) -> str:
         return codes.spaced(self.code)
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # A room's first host, who is given it before any change is made under its lock.
+        if self.version == 0 and self.maker_id is None and self.host:
+            self.maker_id = self.host.user_id
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
 
@@ -70,6 +87,11 @@ class Room(models.Model):
     @property
     def title(self) -> str:
         return gettext(self.rules.title)
+
+    @property
+    def owner_id(self) -> int | None:
+        """The user who is host whenever they are here, and whom no host can bar."""
+        return self.keeper_id or self.maker_id
 
     @property
     def is_playing(self) -> bool:
@@ -85,6 +107,9 @@ class Player(Occupant):
     )
     watching = models.BooleanField(default=False, help_text=_("A spectator, with no seat."))
     away_since = models.DateTimeField(null=True, help_text=_("Empty while a socket is open."))
+    has_connected = models.BooleanField(
+        default=False, db_default=False, help_text=_("Has ever opened a socket.")
+    )
     seat = models.OneToOneField(
         Seat,
         models.SET_NULL,
@@ -107,6 +132,11 @@ class Player(Occupant):
     def left(self) -> bool:
         # A removed player's seat is left for good, and the rival in it goes nowhere.
         return not self.rival and self.seat is not None and self.seat.left
+
+    @property
+    def gone(self) -> bool:
+        """Had the room open, and closed it. A program that opens no socket never goes."""
+        return not self.rival and self.has_connected and self.away_since is not None
 
     @property
     def present(self) -> bool:
