@@ -20,7 +20,7 @@ RULINGS: Final = {
     "paused": gettext_noop("A moderator paused the match: %(reason)s"),
     "resumed": gettext_noop("A moderator resumed the match: %(reason)s"),
     "voided": gettext_noop("A moderator voided the match: %(reason)s"),
-    "voided_earlier": gettext_noop("A moderator voided an earlier match of this room: %(reason)s"),
+    "voided_earlier": gettext_noop("A moderator voided the earlier match of %(when)s: %(reason)s"),
     "expelled": gettext_noop("A moderator removed someone from the room."),
     "hid_message": gettext_noop("A moderator hid a message."),
     "hid_messages": gettext_noop("A moderator hid some messages."),
@@ -32,7 +32,6 @@ RULINGS: Final = {
 _WITH_RIVAL: Final = {
     "removed": gettext_noop("%(name)s was removed from the room. %(rival)s takes the seat."),
     "seat_freed": gettext_noop("The seat of %(name)s was freed. %(rival)s takes it."),
-    "expelled": gettext_noop("A moderator removed someone. %(rival)s takes the seat."),
 }
 
 

@@ -1,5 +1,6 @@
 """Saying things in a room, and reporting what was said."""
 
+import re
 from datetime import timedelta
 from typing import Final
 
@@ -7,24 +8,24 @@ from accounts.labels import Roster
 from accounts.models import User
 from accounts.names import is_blank, is_overlong, tidy
 from games.engine.refusal import Refusal, gettext_noop
-from lobby import notices, sanctions
+from lobby import notices
 from lobby.commands import MakeReport, Say
-from lobby.models import Message, Report, SiteRules
+from lobby.models import Message, Report
 from lobby.room_state import LockedRoom
+from lobby.standing import standing
 
 LONGEST: Final = 300
 BURST: Final = 5
 BURST_TIME: Final = timedelta(seconds=10)
 REPORTS_AN_HOUR: Final = 10
 LINES_OF_CONTEXT: Final = 10
+_NUMBER: Final = re.compile(r" \(\d+\)$")
+"""What a roster adds to the second of two like names."""
 
 
 def say(locked: LockedRoom, user_id: int, command: Say) -> None:
     player = locked.player_of(user_id)
-    if muted := sanctions.mute_on(user_id):
-        raise muted
-    if not player.is_member and SiteRules.current().chat_needs_members:
-        raise Refusal("members_only", gettext_noop("Only members can chat on this site."))
+    standing(locked.room, locked.everyone, player.user).require("chat")
     text = _within_limit(command.text)
     if is_blank(text):
         raise Refusal("empty", gettext_noop("Type something first."))
@@ -59,8 +60,17 @@ def post_news(
 
 
 def _person_called(locked: LockedRoom, name: str) -> User | None:
+    """Someone in the room, or else someone who has just lost their place in it."""
+    room = locked.room
     roster = Roster(locked.players, locked.watchers)
-    return next((one.user for one in locked.everyone if roster.label(one) == name), None)
+    if found := [one.user for one in locked.everyone if one.user and roster.label(one) == name]:
+        return found[0]
+    seats = list(room.match.seats.select_related("user")) if room.match else []
+    users = [*(seat.user for seat in seats), room.keeper, *room.removed.all()]
+    gone = [user for user in users if user and not locked.find_player(user.id)]
+    typed = {seat.user_id: seat.own_name for seat in seats}
+    names = {name, _NUMBER.sub("", name)}
+    return next((user for user in gone if names & {user.name, typed.get(user.id)}), None)
 
 
 def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:

@@ -86,7 +86,7 @@ class ReadingAdmin(ModelAdmin):
         return [
             (str(tool.label), owner.confirmation_url(tool.name, [row.pk], request.path))
             for tool in owner.tools
-            if tool.is_open_to(request) and tool.suits(row)
+            if tool.is_open_to(request) and tool.suits(row) and not tool.objection(request, row)
         ]
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
@@ -127,7 +127,14 @@ class ReadingAdmin(ModelAdmin):
         if form.is_valid():
             tool.use(request, rows, form)
             return redirect(back_to)
-        context = {"title": tool.label, "tool": tool, "rows": rows, "form": form}
+        listed = [(row, tool.objection(request, row)) for row in rows]
+        context = {
+            "title": tool.label,
+            "tool": tool,
+            "rows": listed,
+            "form": form,
+            "can_act": not all(objection for _row, objection in listed),
+        }
         return self._render(request, "confirm.html", {**context, "back_to": back_to})
 
     def rows_named(self, request: HttpRequest, keys: Sequence[str]) -> list[Any]:

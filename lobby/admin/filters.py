@@ -5,11 +5,11 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.catalogue import GAMES
 from games.models import Match
+from lobby.admin.naming import game_name
 
 
 class ChoiceFilter(admin.SimpleListFilter):
@@ -29,7 +29,7 @@ class GameFilter(ChoiceFilter):
     title, parameter_name = _("game"), "game"
 
     def options(self) -> dict[str, tuple[Any, Q]]:
-        return {key: (gettext(game.title), Q(game=key)) for key, game in GAMES.items()}
+        return {key: (game_name(game), Q(game=key)) for key, game in GAMES.items()}
 
 
 class StateFilter(ChoiceFilter):

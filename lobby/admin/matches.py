@@ -13,15 +13,16 @@ from lobby.admin.base import ReadingAdmin
 from lobby.admin.filters import GameFilter
 from lobby.admin.forms import ToldReasonForm
 from lobby.admin.front import site
+from lobby.admin.naming import game_name
 from lobby.admin.tools import Tool
 from lobby.models import Room
-from lobby.moderation import matches
+from lobby.moderation import impartiality, matches
 from lobby.templatetags.moderation import person
 
 
 @admin.register(Match, site=site)
 class MatchAdmin(ReadingAdmin):
-    list_display = ("started_at", "game", "status", "who", "rated", "held")
+    list_display = ("started_at", "game_title", "status", "who", "rated", "held")
     list_filter = (GameFilter, "status", "rated")
     search_fields = ("seats__user__display_name",)
     ordering = ("-started_at",)
@@ -33,6 +34,7 @@ class MatchAdmin(ReadingAdmin):
             "lobby.pause_match",
             lambda _by, match, answers: matches.pause(match, answers["reason"]),
             ToldReasonForm,
+            impartial=impartiality.in_match,
             suits=lambda match: match.is_playing and not match.held,
         ),
         Tool(
@@ -42,6 +44,7 @@ class MatchAdmin(ReadingAdmin):
             "lobby.pause_match",
             lambda _by, match, answers: matches.resume(match, answers["reason"]),
             ToldReasonForm,
+            impartial=impartiality.in_match,
             suits=lambda match: match.held,
         ),
         Tool(
@@ -51,6 +54,7 @@ class MatchAdmin(ReadingAdmin):
             "lobby.void_match",
             lambda _by, match, answers: matches.void(match, answers["reason"]),
             ToldReasonForm,
+            impartial=impartiality.in_match,
             suits=lambda match: match.status != Match.Status.VOIDED,
         ),
     )
@@ -61,11 +65,16 @@ class MatchAdmin(ReadingAdmin):
     def page_context(self, request: HttpRequest, row: Match) -> dict[str, Any]:
         ended = row.rounds.filter(ended_at__isnull=False).only("match", "number", "seed")
         return {
+            "game": game_name(row.rules),
             "room": Room.objects.filter(past_matches=row).first(),
             "seats": row.seats.all(),
             "in_progress": row.rounds.filter(ended_at=None).values("number", "move_count").first(),
             "rounds": ended.prefetch_related("scores__seat__user", "moves"),
         }
+
+    @admin.display(description=_("game"), ordering="game")
+    def game_title(self, match: Match) -> str:
+        return game_name(match.rules)
 
     @admin.display(description=_("players"))
     def who(self, match: Match) -> str:

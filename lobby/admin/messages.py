@@ -10,7 +10,7 @@ from lobby.admin.base import ReadingAdmin
 from lobby.admin.front import site
 from lobby.admin.tools import Tool
 from lobby.models import Message
-from lobby.moderation import messages
+from lobby.moderation import impartiality, messages
 from lobby.templatetags.moderation import admin_link, typed
 
 
@@ -29,6 +29,7 @@ class MessageAdmin(ReadingAdmin):
             "lobby.hide_message",
             lambda _by, message, _answers: messages.hide(message),
             suits=lambda message: not message.hidden,
+            impartial=lambda by, message: impartiality.in_room(by, message.room),
         ),
     )
 
@@ -41,7 +42,7 @@ class MessageAdmin(ReadingAdmin):
 
     @admin.display(description=_("text"))
     def words(self, message: Message) -> str:
-        return typed(message.text)
+        return typed(message.words)
 
     @admin.display(description=_("room"))
     def where(self, message: Message) -> str:

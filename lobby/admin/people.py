@@ -13,7 +13,7 @@ from lobby.admin.forms import BanForm, MuteForm
 from lobby.admin.front import site
 from lobby.admin.tools import Tool
 from lobby.models import Room, Sanction
-from lobby.moderation import bans, moderators, people
+from lobby.moderation import bans, impartiality, moderators, people
 from lobby.templatetags.moderation import typed
 
 LATEST: Final = 50
@@ -35,7 +35,7 @@ class PersonAdmin(ReadingAdmin):
         Tool(
             "reset-name",
             _("Reset the name"),
-            _("They get a friendly made-up name. A member still signs in with the old one."),
+            _("They keep a made-up name for a week. A member still signs in with the old one."),
             "lobby.reset_name",
             lambda by, user, _answers: people.reset_name(by, user),
             suits=_can_be_sanctioned,
@@ -56,6 +56,7 @@ class PersonAdmin(ReadingAdmin):
             "lobby.ban_user",
             lambda by, user, answers: bans.ban(by, user, **answers),
             BanForm,
+            impartial=impartiality.towards,
             suits=_can_be_sanctioned,
         ),
         Tool(

@@ -52,6 +52,9 @@ class ReportAdmin(ReadingAdmin):
         return {
             "message_buttons": self.buttons(request, row.message),
             "person_buttons": self.buttons(request, row.accused),
+            "sanctions": [
+                (one, self.buttons(request, one)) for one in row.accused.sanctions.in_force()
+            ],
         }
 
     @admin.display(description=_("about"))

@@ -15,9 +15,10 @@ from lobby.admin.base import ReadingAdmin
 from lobby.admin.filters import GameFilter, ReportsFilter, StateFilter
 from lobby.admin.forms import AnnouncementForm, ToldReasonForm
 from lobby.admin.front import site
+from lobby.admin.naming import game_name
 from lobby.admin.tools import Tool
 from lobby.models import Player, Report, Room
-from lobby.moderation import rooms
+from lobby.moderation import impartiality, rooms
 from lobby.templatetags.moderation import admin_link, person
 
 CHAT_LINES: Final = 200
@@ -39,6 +40,7 @@ class RoomAdmin(ReadingAdmin):
             lambda _by, room, answers: rooms.announce(room, answers["text"]),
             AnnouncementForm,
             suits=lambda room: not room.closed_at,
+            impartial=impartiality.in_room,
         ),
         Tool(
             "close",
@@ -48,6 +50,7 @@ class RoomAdmin(ReadingAdmin):
             lambda _by, room, answers: rooms.close(room, answers["reason"]),
             ToldReasonForm,
             suits=lambda room: not room.closed_at,
+            impartial=impartiality.in_room,
         ),
     )
 
@@ -74,6 +77,7 @@ class RoomAdmin(ReadingAdmin):
         places = row.players.select_related("user").annotate(sockets=Count("leases"))
         lines = row.messages.select_related("author").order_by("-id")[:CHAT_LINES]
         return {
+            "game": game_name(row.rules),
             "state": self.state(row),
             "places": [(place, self.buttons(request, place)) for place in places.order_by("id")],
             "seats": row.match.seats.select_related("user") if row.match else [],
@@ -85,7 +89,7 @@ class RoomAdmin(ReadingAdmin):
 
     @admin.display(description=_("game"), ordering="game")
     def game_title(self, room: Room) -> str:
-        return room.title
+        return game_name(room.rules)
 
     @admin.display(description=_("state"))
     def state(self, room: Room) -> str:
@@ -122,6 +126,7 @@ class PlayerAdmin(ReadingAdmin):
             lambda _by, place, _answers: rooms.remove(place),
             suits=lambda place: place.user_id,
             logged_on=lambda place: place.room,
+            impartial=lambda by, place: impartiality.in_room(by, place.room),
         ),
     )
 

@@ -12,13 +12,14 @@ from lobby.admin.base import ReadingAdmin
 from lobby.admin.forms import AnnouncementForm, RulesForm
 from lobby.admin.front import site
 from lobby.admin.tools import Tool
-from lobby.models import SiteRules
+from lobby.models import Player, SiteRules
 from lobby.moderation import rooms
 
 
 def _set_rules(_by: User, rules: SiteRules, answers: dict[str, Any]) -> None:
     switches = {name: answer for name, answer in answers.items() if name != "reason"}
     SiteRules.objects.update_or_create(pk=rules.pk, defaults=switches)
+    rooms.show_again(Player.objects.filter(leases__isnull=False))
 
 
 @admin.register(SiteRules, site=site)

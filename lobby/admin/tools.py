@@ -13,9 +13,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.names import tidy
 from games.engine.refusal import Refusal
 from lobby.admin.forms import ReasonForm
+from lobby.admin.naming import name_of, rooms_of
 from lobby.live.protocol import translated
 
 if TYPE_CHECKING:
@@ -34,24 +34,37 @@ class Tool:
     suits: Callable[[Any], object] = bool
     """Whether a row's page offers it. The action itself decides, under its lock."""
     logged_on: Callable[[Any], Model] = lambda row: row
+    impartial: Callable[[User, Any], None] = lambda _moderator, _row: None
+    """Refuses a moderator who has a stake in the row."""
 
     def is_open_to(self, request: HttpRequest) -> bool:
         return request.user.has_perm(self.right)
+
+    def objection(self, request: HttpRequest, row: Model) -> str:
+        """Why this moderator must leave this row to another, if they must."""
+        assert isinstance(request.user, User)
+        try:
+            self.impartial(request.user, row)
+        except Refusal as refusal:
+            return translated(refusal)
+        return ""
 
     def use(self, request: HttpRequest, rows: Sequence[Model], form: forms.Form) -> None:
         """One row at a time, so that a refusal stops no other."""
         moderator = request.user
         assert isinstance(moderator, User)
         for row in rows:
-            words = {"action": self.label, "row": tidy(str(row))}
+            words = {"action": self.label, "row": name_of(row)}
             subject = self.logged_on(row)
+            rooms = [_("Room: %(code)s") % {"code": room} for room in rooms_of(row)]
             try:
+                self.impartial(moderator, row)
                 self.act(moderator, row, form.cleaned_data)
             except Refusal as refusal:
                 why = {**words, "why": translated(refusal)}
                 messages.error(request, _("Not done for %(row)s: %(why)s") % why)
                 continue
-            entry = " · ".join([f"{self.label}: {words['row']}", *_answers(form)])
+            entry = " · ".join([f"{self.label}: {words['row']}", *rooms, *_answers(form)])
             _log(moderator, subject, entry)
             messages.success(request, _("Done: %(action)s (%(row)s).") % words)
 
@@ -61,7 +74,7 @@ def _log(moderator: User, subject: Model, entry: str) -> None:
         user=moderator,
         content_type=ContentType.objects.get_for_model(subject),
         object_id=str(subject.pk),
-        object_repr=tidy(str(subject))[:200],
+        object_repr=name_of(subject)[:200],
         action_flag=CHANGE,
         change_message=entry,
     )

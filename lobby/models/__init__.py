@@ -1,5 +1,5 @@
 from lobby.models.chat import Message
-from lobby.models.moderation import Report, Sanction, SiteRules
+from lobby.models.moderation import Report, Sanction, SiteRules, Voiding
 from lobby.models.receipts import Receipt
 from lobby.models.rooms import USUAL_TIMER, Claim, Lease, Player, Room
 
@@ -14,4 +14,5 @@ __all__ = [
     "Room",
     "Sanction",
     "SiteRules",
+    "Voiding",
 ]

@@ -54,6 +54,9 @@ class Sanction(models.Model):
     address_hash = models.CharField(max_length=64, blank=True, db_index=True)
     address_until = models.DateTimeField(_("stops new guests until"), null=True)
 
+    due_at = models.DateTimeField(null=True, db_index=True)
+    """When the sweep should tell open pages that it has run out."""
+
     objects = SanctionQuerySet.as_manager()
 
     def __str__(self) -> str:
@@ -62,6 +65,18 @@ class Sanction(models.Model):
     @property
     def is_in_force(self) -> bool:
         return self.lifted_at is None and (self.until is None or self.until > timezone.now())
+
+
+class Voiding(models.Model):
+    """Why a match was voided. Its players can read this after the room and its chat are gone."""
+
+    match = models.OneToOneField(
+        "games.Match", models.CASCADE, primary_key=True, related_name="voiding"
+    )
+    reason = models.TextField(_("reason"))
+
+    def __str__(self) -> str:
+        return self.reason[:60]
 
 
 class SiteRules(models.Model):

@@ -32,7 +32,7 @@ def ban(
         sanction.address_hash = user.address_hash
         sanction.address_until = sanction.given_at + min(stop_guests, length or stop_guests)
     # Saved first, so that they cannot come back into one room while the next is cleared.
-    sanction.save()
+    people.impose(sanction)
     _turn_out(user)
     if hide_messages:
         messages.hide_all_by(user)

@@ -1,7 +1,6 @@
 """Hiding chat. The rows stay, for moderators to read."""
 
 from django.db.models import QuerySet
-from django.utils.translation import ngettext
 
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
@@ -25,6 +24,5 @@ def _hide_in(room_id: int, messages: QuerySet[Message]) -> int:
     with locked_room(room_id) as locked:
         count = messages.filter(room=room_id, hidden=False).update(hidden=True)
         if count and not locked.room.closed_at:
-            words = ngettext("A moderator hid a message.", "A moderator hid some messages.", count)
-            chat.post_notice(locked, words)
+            chat.post_news(locked, "hid_message" if count == 1 else "hid_messages")
         return count

@@ -1,8 +1,9 @@
 """Closing a room, removing someone from it, and speaking to it."""
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
+from accounts.labels import Roster
+from accounts.models import User
 from games.actions import moderating
 from games.engine.refusal import Refusal, gettext_noop
 from lobby.actions import chat, host_controls
@@ -32,8 +33,8 @@ def remove(place: Player) -> None:
 
 
 def expel(locked: LockedRoom, player: Player, *, bar: bool) -> None:
-    host_controls.expel(locked, player, bar=bar)
-    chat.post_notice(locked, _("A moderator removed someone from the room."))
+    host_controls.expel(locked, player, bar=bar, by_moderator=True)
+    chat.post_news(locked, "expelled")
 
 
 def announce(room: Room, text: str) -> None:
@@ -48,9 +49,29 @@ def announce_to_all(text: str) -> None:
 
 
 def tell(places: QuerySet[Player], text: str) -> None:
-    for room_id in sorted(set(places.values_list("room", flat=True))):
+    for room_id in _room_ids(places):
         with locked_room(room_id) as locked:
             chat.post_notice(locked, text)
+
+
+def tell_about(user: User, code: str) -> None:
+    """In each of their rooms, by the name that they have there."""
+    for room_id in _room_ids(user.places.all()):
+        with locked_room(room_id) as locked:
+            if place := locked.find_player(user.id):
+                name = Roster(locked.players, locked.watchers).label(place)
+                chat.post_news(locked, code, about=user, name=name)
+
+
+def show_again(places: QuerySet[Player]) -> None:
+    """After a change to what these people may do."""
+    for room_id in _room_ids(places):
+        with locked_room(room_id) as locked:
+            locked.changed = True
+
+
+def _room_ids(places: QuerySet[Player]) -> list[int]:
+    return sorted(set(places.values_list("room", flat=True)))
 
 
 def _require_open(locked: LockedRoom) -> None:

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from accounts.labels import Place
 from accounts.models import User
 from accounts.names import tidy
+from lobby.admin.naming import name_of
 
 register = template.Library()
 
@@ -18,6 +19,11 @@ def typed(text: object) -> str:
     if isinstance(text, User):
         return format_html("{}{}", typed(text.typed_name), _number(text))
     return format_html('<bdi class="typed">{}</bdi>', tidy(str(text)))
+
+
+@register.filter
+def known_as(row: Model) -> str:
+    return typed(row if isinstance(row, User) else name_of(row))
 
 
 @register.filter
