@@ -84,7 +84,7 @@ class LockedRoom:
             self.just_wished.add(player.id)
         self.changed = True
 
-    def tell(self, code: str, **values: str) -> None:
+    def tell(self, code: str, **values: object) -> None:
         news_made.send(LockedRoom, locked=self, code=code, values=values)
 
     def label(self, player: Player) -> str:

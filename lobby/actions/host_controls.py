@@ -57,7 +57,7 @@ def lift_bar(locked: LockedRoom, user_id: int, command: LiftBar) -> None:
     locked.require_host(user_id)
     room = locked.room
     if room.removed_by_moderator.filter(pk=command.person).exists():
-        raise Refusal("moderators_bar", gettext_noop("A host cannot undo a moderator’s removal."))
+        raise Refusal("moderators_bar", gettext_noop("A host cannot undo what a moderator did."))
     room.removed.remove(command.person)
     locked.changed = True
 
@@ -65,14 +65,17 @@ def lift_bar(locked: LockedRoom, user_id: int, command: LiftBar) -> None:
 def expel(
     locked: LockedRoom, player: Player, *, bar: bool = True, by_moderator: bool = False
 ) -> None:
-    """In a running match, a rival takes the seat. `bar` keeps them from coming back by the link."""
+    """In a running match, a rival takes the seat. `bar` keeps them from coming back by the link.
+
+    A moderator tells the room in their own words, and no host can lift their bar.
+    """
     room, user_id, name = locked.room, player.user_id, locked.label(player)
     if user_id and bar:
         room.removed.add(user_id)
         if by_moderator:
             room.removed_by_moderator.add(user_id)
     if not (room.match_id and room.is_playing and user_id) or player.watching:
-        if user_id:
+        if user_id and not by_moderator:
             locked.tell("removed" if bar or player.watching else "seat_freed", name=name)
         rooms.give_up_place(locked, player)
         return
@@ -82,11 +85,12 @@ def expel(
     Claim.objects.filter(player=player).delete()
     player.leases.all().delete()
     locked.update(player, user=None, rival=STAND_IN, rival_name=rival_name, away_since=None)
-    locked.tell("removed", name=name, rival=rival_name)
+    if not by_moderator:
+        locked.tell("removed", name=name, rival=rival_name)
 
 
 @receiver(news_made)
-def post_news(locked: LockedRoom, code: str, values: dict[str, str], **_: Any) -> None:
+def post_news(locked: LockedRoom, code: str, values: dict[str, Any], **_: Any) -> None:
     chat.post_news(locked, code, **values)
 
 

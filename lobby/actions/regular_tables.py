@@ -32,7 +32,7 @@ def keep(locked: LockedRoom, user_id: int, command: KeepTable) -> None:
     if room.keeper_id is None:
         locked.require_host(user_id)
         if any(one.user_id == room.maker_id != user_id and not one.left for one in locked.people):
-            raise Refusal("not_maker", gettext_noop("Only the room’s maker can keep it."))
+            raise Refusal("not_maker", gettext_noop("Only whoever made the room can keep it."))
     elif room.keeper_id != user_id:
         raise Refusal("not_keeper", gettext_noop("Someone else keeps this table."))
     name = free_name(command.name, [], may_say_moderator=True)
@@ -72,7 +72,9 @@ def pass_on(locked: LockedRoom) -> None:
 def _give_to(locked: LockedRoom, member: User) -> None:
     locked.room.keeper = locked.room.maker = member
     locked.changed = True
-    locked.tell("keeper_changed", name=Roster(locked.everyone, [member]).label(member))
+    locked.tell(
+        "keeper_changed", about=member, name=Roster(locked.everyone, [member]).label(member)
+    )
 
 
 def give_up(room_id: int, user: User) -> None:

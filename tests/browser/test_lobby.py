@@ -1,5 +1,9 @@
 from playwright.async_api import expect
 
+from tests.support.axe import audit
+from tests.support.browser import PHONE, sit_down
+from tests.support.positions import table
+
 NAME = "<img src=x> 🀄 علي"
 
 
@@ -34,7 +38,7 @@ async def test_a_removed_player_is_told_and_a_leaving_host_is_replaced(server, p
     link, cy = await ana.open_room(server), await person()
     await ben.join(link, "Ben")
     await ana.press("Remove")
-    await ana.tap(ana["dialog[open] .primary"])
+    await ana.press("Remove and bar")
     await ben.sees("You were removed")
     await cy.join(link, "Cy")
     await ana.press("Leave the room")
@@ -48,3 +52,46 @@ async def test_the_host_picks_rumbaroos_level(server, ana, ben):
     await expect(ben.page.get_by_label("Big Red")).to_be_checked()
     await ana.press("Start the match")
     await expect(ben["#pool"]).to_have_text(str(144 - 2 * 12 - 1))
+
+
+async def test_a_host_lifts_a_bar_sees_the_lock_and_starts_without_the_absent(server, ana, ben):
+    link = await ana.open_room(server)
+    await ben.join(link, "Ben")
+    await ana.press("Remove")
+    await audit(ana)
+    await ana.page.screenshot(path="/tmp/rp_1.png")
+    await ana.press("Remove and bar", "People")
+    await ana.page.screenshot(path="/tmp/rp_2.png")
+    await ana.press("Lift the bar")
+    await expect(ana["#bars"]).to_be_hidden()
+    await ben.join(link, "Ben")
+    await ana.tap(ana.page.get_by_label("Lock the room to newcomers"))
+    await ana.press("Close")
+    await ben.sees("This room is locked")
+    await ben.page.screenshot(path="/tmp/rp_3.png")
+    await ben.page.goto("about:blank")
+    await expect(ana["#start"]).to_be_disabled()
+    await ana.tap(ana["#players .player-empty button"].first)
+    await ana.sees("Away, and so not dealt in")
+    await ana.press("Start the match")
+    await ana.tap(ana["dialog[open] .primary"])
+    await expect(ana["#seats > li"]).to_have_count(2)
+
+
+async def test_a_new_link_is_shown_and_costs_a_spectator_no_chat(server, person, ana, ben):
+    link = await sit_down(server, [ana, ben], {"hands": table("R4 | G1 G2")})
+    cy = await person(PHONE)
+    await cy.page.goto(link)
+    await cy.press("Watch")
+    await cy.sees("You are watching")
+    await cy.page.screenshot(path="/tmp/rp_4.png")
+    await cy.press("Chat")
+    await cy["#say-text"].fill("Half a thou")
+    picture = await ana["#invite .share-qr"].get_attribute("src")
+    await ana.press("Menu", "People", "Replace the room’s link", "Replace")
+    await expect(ana["#invite"]).to_be_visible()
+    await expect(ana["#invite .share-qr"]).not_to_have_attribute("src", picture)
+    assert (await ana["#invite input"].input_value())[-12:] == ana.page.url[-12:] != link[-12:]
+    await expect(cy.page).not_to_have_url(link)
+    await expect(cy["#say-text"]).to_have_value("Half a thou")
+    await cy.page.screenshot(path="/tmp/rp_5.png")

@@ -1,8 +1,9 @@
 /** The room before the deal: who is here, the settings, and Start. */
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
-import { gettext, isolate } from "../lib/i18n.js";
+import { gettext, isolate, listed } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
+import { ask } from "../lib/notices.js";
 import { STRENGTHS } from "../table/render/words.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */
@@ -28,10 +29,7 @@ export class Lobby {
       const taken = await session.command({ type: "configure", ...setting });
       if (!taken && session.room) this.render(session.room);
     });
-    this.#start.addEventListener("click", async () => {
-      this.#start.disabled = true;
-      if (!(await session.command({ type: "start" })) && session.room) this.render(session.room);
-    });
+    this.#start.addEventListener("click", () => this.#deal());
     byId("sit").addEventListener("click", () => session.command({ type: "sit" }));
     byId("leave-room").addEventListener("click", () => session.leave());
     byId("keep-form").addEventListener("submit", async (event) => {
@@ -50,11 +48,22 @@ export class Lobby {
     });
   }
 
+  async #deal() {
+    const session = this.#session;
+    const away = session.room?.players.filter(({ left_out }) => left_out) ?? [];
+    const question = gettext("Start without %(names)s?", { names: namesOf(away) });
+    const detail = gettext("Nobody is dealt in while away. They give up their seat for this match.");
+    if (away.length && !(await ask(question, detail, gettext("Start")))) return;
+    this.#start.disabled = true;
+    const taken = await session.command({ type: "start", without: away.map(({ id }) => id) });
+    if (!taken && session.room) this.render(session.room);
+  }
+
   /** @param {RoomView} room */
   render(room) {
     const { isHost, playerId } = this.#session;
     const players = room.players.filter((player) => !player.left);
-    rebuild(byId("players"), [players, room.host, playerId], () => [
+    rebuild(byId("players"), [players, room.host, room.owner, playerId], () => [
       ...players.map((player) => this.#row(player, room)),
       ...Array.from({ length: room.most_seats - players.length }, () =>
         element(
@@ -72,9 +81,12 @@ export class Lobby {
         input.value === JSON.stringify(room[/** @type {keyof RoomView} */ (input.name)]);
     }
     const isMember = players.some((player) => player.id === playerId && player.member);
+    const isStandIn = players.some(({ id }) => id === room.owner && id !== playerId);
+    const mayKeep = isHost && isMember && !isStandIn;
+    byId("locked-note").hidden = !room.locked;
     setText(byId("room-name"), room.name);
     byId("standings-link").hidden = !room.name;
-    byId("keep-table").hidden = room.name ? room.keeper !== playerId : !(isHost && isMember);
+    byId("keep-table").hidden = room.name ? room.keeper !== playerId : !mayKeep;
     setText(
       byId("keep-table"),
       room.name ? gettext("Rename the table") : gettext("Keep as a regular table"),
@@ -87,12 +99,18 @@ export class Lobby {
             "This match will not be rated: that takes a member in every seat, and hints off.",
           ),
     );
-    byId("sit").hidden = !(this.#session.isWatching && this.#session.hasFreeSeat);
+    byId("sit").hidden = !this.#session.may("sit");
     this.#start.hidden = !isHost;
-    const areTooFew = players.length < room.fewest_seats;
+    const away = players.filter(({ left_out }) => left_out);
+    const areTooFew = players.length - away.length < room.fewest_seats;
     this.#start.disabled = areTooFew;
     const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
-    const forHost = areTooFew ? gettext("Invite a friend, or add a rival.") : "";
+    const names = namesOf(away);
+    const ifTooFew = names
+      ? gettext("Wait for %(names)s to come back, or add a rival.", { names })
+      : gettext("Invite a friend, or add a rival.");
+    const ifEnough = names && gettext("Away, and so not dealt in: %(names)s", { names });
+    const forHost = areTooFew ? ifTooFew : ifEnough;
     setText(
       byId("start-note"),
       isHost ? forHost : gettext("Waiting for %(name)s to start the match.", { name: host }),
@@ -107,6 +125,7 @@ export class Lobby {
     const isYou = player.id === this.#session.playerId;
     const tags = [
       player.id === room.host && gettext("host"),
+      player.id === room.keeper && gettext("keeper"),
       isYou && gettext("you"),
       player.rival && gettext("computer"),
       player.rival && !this.#session.isHost && STRENGTHS[player.rival],
@@ -153,6 +172,11 @@ export class Lobby {
   #seatRival(strength, player) {
     this.#session.command({ type: "seat_rival", strength, player });
   }
+}
+
+/** @param {RoomPlayer[]} players */
+function namesOf(players) {
+  return listed(players.map(({ name }) => isolate(name)));
 }
 
 /** @param {string} name */

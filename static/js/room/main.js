@@ -4,6 +4,7 @@ import { byId } from "../lib/dom.js";
 import { Table } from "../table/table.js";
 import { renderBanners } from "./banners.js";
 import { Chat } from "./chat.js";
+import { RoomLink } from "./link.js";
 import { Lobby } from "./lobby.js";
 import { People } from "./people.js";
 import { Session } from "./session.js";
@@ -12,7 +13,8 @@ import { keepAwake } from "./wake_lock.js";
 const { code = "", id = "", family } = byId("room").dataset;
 const { Game } = await import(`../games/${family}/game.js`);
 
-const session = new Session(`${location.origin.replace(/^http/, "ws")}/ws/r/${code}/`, render);
+const link = new RoomLink(code);
+const session = new Session(link.socketUrl, render);
 const people = new People(session, render);
 const lobby = new Lobby(session, people);
 const chat = new Chat(session, people);
@@ -26,7 +28,8 @@ function render() {
   keepAwake(match?.status === "playing" && !match.paused);
   // The match's view follows the room's, and the lobby should not flash between the two.
   if (!room || (room.match && !match)) return;
-  if (room.code !== code) return location.replace(`/r/${room.code}/`);
+  link.follow(room.code, session.isHost);
+  byId("watching-note").hidden = !session.isWatching;
   document.body.dataset.screen = match ? "table" : "lobby";
   if (match) table.render(match);
   else lobby.render(room);

@@ -58,10 +58,38 @@ export class People {
   /** @param {RoomPlayer} player */
   async remove(player) {
     byId("people", HTMLDialogElement).close();
-    const question = gettext("Remove %(name)s?", { name: isolate(player.name) });
-    const detail = gettext("They cannot come back by the link.");
-    if (player.rival || (await ask(question, detail, gettext("Remove")))) {
-      await this.#session.command({ type: "remove", player: player.id });
+    const bar = player.rival ? false : await this.#askHowToRemove(player);
+    if (bar !== null) await this.#session.command({ type: "remove", player: player.id, bar });
+  }
+
+  /**
+   * @param {RoomPlayer} player
+   * @returns {Promise<boolean | null>} Whether to bar them too, or `null` to leave them be.
+   */
+  #askHowToRemove({ id, name }) {
+    const { room, match } = this.#session;
+    const isSeated = room?.players.some((player) => player.id === id);
+    const dialog = byId("remove", HTMLDialogElement);
+    setText(byId("remove-title"), gettext("Remove %(name)s?", { name: isolate(name) }));
+    setText(byId("remove-only"), isSeated ? gettext("Free the seat") : gettext("Send out"));
+    byId("remove-in-play").hidden = !(isSeated && match?.status === "playing");
+    byId("remove-locked").hidden = !room?.locked;
+    byId("remove-barring").hidden = id === room?.owner;
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((resolve) => {
+      const answer = () => resolve(dialog.returnValue ? dialog.returnValue === "bar" : null);
+      dialog.addEventListener("close", answer, { once: true });
+    });
+  }
+
+  /** @param {RoomPlayer} player */
+  async #handOver({ id, name }) {
+    byId("people", HTMLDialogElement).close();
+    const question = gettext("Hand the table to %(name)s?", { name: isolate(name) });
+    const detail = gettext("They become its keeper and its host. The link and standings stay.");
+    if (await ask(question, detail, gettext("Hand it over"))) {
+      await this.#session.command({ type: "hand_over_table", player: id });
     }
   }
 
@@ -72,7 +100,7 @@ export class People {
       ({ id, rival }) => id !== playerId && !rival,
     );
     const isRated = Boolean(match?.rated && match.status === "playing");
-    const facts = [others, others.map(({ person }) => isMuted(person)), isHost, isRated];
+    const facts = [others, others.map(({ person }) => isMuted(person)), isHost, isRated, room.keeper];
     rebuild(byId("people-list"), facts, () => [
       ...others.map((player) => {
         const isWatching = room.watchers.includes(player);
@@ -82,6 +110,18 @@ export class People {
         element("li", {}, element("span", { class: "quiet" }, gettext("Nobody else is here."))),
     ]);
     byId("host-tools").hidden = !isHost;
+    byId("bars").hidden = !(isHost && room.barred.length);
+    rebuild(byId("bar-list"), room.barred, () =>
+      room.barred.map(({ person, name }) => {
+        const lift = () => this.#session.command({ type: "lift_bar", person });
+        return element(
+          "li",
+          {},
+          element("span", {}, element("bdi", { class: "player-name" }, name)),
+          button(gettext("Lift the bar"), lift, "button small"),
+        );
+      }),
+    );
     for (const input of byId("host-tools").querySelectorAll("input")) {
       input.checked = input.name === "locked" ? room.locked : room.spectators;
     }
@@ -113,6 +153,9 @@ export class People {
         "button small",
       ),
       mayRemove && button(gettext("Remove"), () => this.remove(player), "button small"),
+      player.member &&
+        this.#session.room?.keeper === this.#session.playerId &&
+        button(gettext("Make keeper"), () => this.#handOver(player), "button small"),
     );
   }
 }

@@ -12,6 +12,8 @@
  * @property {boolean} wants_rematch
  * @property {boolean} member
  * @property {string | null} rival Its strength, if this is no person.
+ * @property {boolean} left_out Of the next deal, if it were made now.
+ * @property {string[]} may What the server would allow them now.
  *
  * @typedef {object} RoomView
  * @property {"room"} type
@@ -36,6 +38,10 @@
  * @property {RoomPlayer[]} players
  * @property {{id: number, name: string, claimant: string, for_rival: boolean}[]} claims
  * @property {string | null} match
+ * @property {number | null} owner The keeper or the maker, for whom any other host stands in.
+ * @property {{person: number, name: string}[]} barred
+ * @property {string} rematch_terms
+ * @property {ChatLine[]} notices
  */
 
 export {};

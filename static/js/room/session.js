@@ -41,7 +41,7 @@ export class Session {
   #onChange;
 
   /**
-   * @param {string} url
+   * @param {URL} url Read again at each reconnection.
    * @param {() => void} onChange
    */
   constructor(url, onChange) {
@@ -67,10 +67,9 @@ export class Session {
     return this.room?.watchers.some(({ id }) => id === this.playerId) ?? false;
   }
 
-  /** A rival's seat counts as free, since a person comes first. */
-  get hasFreeSeat() {
-    if (!this.room) return false;
-    return this.room.players.filter(({ rival }) => !rival).length < this.room.most_seats;
+  /** @param {"sit" | "chat"} act */
+  may(act) {
+    return this.you?.may.includes(act) ?? false;
   }
 
   get isHost() {

@@ -19,7 +19,7 @@ export class RoomSocket {
   #handlers;
 
   /**
-   * @param {string} url
+   * @param {URL} url
    * @param {{message: (message: Message) => void, lost: (isCrowded: boolean) => void, unseated: () => void}} handlers
    */
   constructor(url, handlers) {

@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.guests import create_guest
 from games.engine.refusal import Refusal
 from lobby.actions import regular_tables, rooms
+from lobby.locked_room import locked_room
 from tests.support.matches import Party
 from tests.support.sockets import signed_in
 
@@ -90,12 +91,58 @@ def test_a_site_without_guest_play_makes_no_guests(client, settings, party):
     assert signed_in(party.users[0]).post("/play/rumbaroo/").url.startswith("/r/")
 
 
-def test_a_match_that_everyone_walked_away_from_does_not_block_next_week(clock, party):
-    party.start()
+@pytest.mark.parametrize("is_paused", [True, False])
+def test_an_unfinished_match_is_waiting_weeks_later(clock, party, is_paused):
+    party.start(target=500)
+    if is_paused:
+        party.send(0, "pause")
     party.disconnect(0)
     party.disconnect(1)
-    match = party.match
+    for _ in range(3):
+        clock.jump(14 * 24 * 3600)
+        clock.run(1)
+    assert party.match.is_playing
+    assert party.room.players.count() == 2
+
+
+def test_a_match_that_everyone_left_does_not_block_next_week(clock, party):
+    match = party.start().match
+    for who in (0, 1):
+        party.send(who, "leave")
+        party.disconnect(who)
     clock.jump(3 * 24 * 3600)
     clock.run(1)
     match.refresh_from_db()
-    assert (match.status, party.room.match) == ("abandoned", None)
+    assert not match.is_playing
+    assert party.room.match is None
+
+
+def test_a_match_is_kept_only_while_its_table_is(party):
+    assert party.start().match.kept
+    regular_tables.give_up(party.room_id, party.users[0])
+    assert not party.match.kept
+
+
+def test_a_keeper_hands_the_table_to_a_member_who_then_hosts(party):
+    with pytest.raises(Refusal, match="members_only"):
+        party.send(0, "hand_over_table", player=party.player_id(1))
+    party.users[1].is_guest = False
+    party.users[1].save()
+    with pytest.raises(Refusal, match="not_keeper"):
+        party.send(1, "hand_over_table", player=party.player_id(1))
+    party.send(0, "hand_over_table", player=party.player_id(1))
+    assert party.room.keeper == party.room.host.user == party.users[1]
+    assert party.room.messages.filter(code="keeper_changed").count() == 1
+
+
+@pytest.mark.parametrize("heir", ["member", "guest", "barred"])
+def test_a_table_passes_to_a_member_who_has_played_at_it(party, heir):
+    play(party, 0)
+    ben = party.users[1]
+    ben.is_guest = heir == "guest"
+    ben.save()
+    party.send(0, "remove", player=party.player_id(1), bar=heir == "barred")
+    with locked_room(party.room_id) as locked:
+        regular_tables.pass_on(locked)
+    assert party.room.keeper == (ben if heir == "member" else None)
+    assert bool(party.room.name) == (heir == "member")

@@ -7,47 +7,72 @@ import { gettext, isolate, listed } from "../../lib/i18n.js";
 
 /** @param {Session} session */
 export function rematch(session) {
+  const { room } = session;
+  if (!room) return [];
   const leave = button(gettext("Leave"), () => session.leave());
+  const standings =
+    room.name !== "" &&
+    element("a", { class: "button", href: `/r/${room.code}/standings/` }, gettext("Standings"));
   if (session.isWatching) {
     const sit = button(
       gettext("Take a seat for the rematch"),
       () => session.command({ type: "sit" }),
       "button primary",
     );
-    return [element("div", { class: "row" }, session.hasFreeSeat && sit, leave)];
+    return [element("div", { class: "row" }, session.may("sit") && sit, leave)];
   }
-  const players = session.room?.players.filter((player) => !player.left) ?? [];
+  const players = room.players.filter(({ id, left_out }) => !left_out || id === session.playerId);
   const awaited = players.filter((player) => !player.wants_rematch && !player.rival);
-  const keen = players.filter((player) => player.wants_rematch).map(({ name }) => isolate(name));
+  const keen = players.filter((player) => player.wants_rematch);
+  const away = room.players.filter((player) => !player.left && !player.present);
   const youAgreed = !awaited.some((player) => player.id === session.playerId);
-  const agree = () => session.command({ type: "rematch" });
+  const areEnough = players.length >= room.fewest_seats;
+  const agree = () => session.command({ type: "rematch", terms: session.room?.rematch_terms });
+  const isRatedAsBefore = room.rated === Boolean(session.match?.rated);
   return [
-    players.length < 2
-      ? element("p", { class: "waiting" }, gettext("Everyone else has left."))
-      : youAgreed
-        ? waitingFor(awaited)
-        : keen.length > 0 &&
-          element(
-            "p",
-            { class: "waiting" },
-            gettext("Ready for a rematch: %(names)s", { names: listed(keen) }),
-          ),
+    !areEnough && note(gettext("Everyone else has left.")),
+    areEnough && youAgreed && waitingFor(awaited),
+    areEnough &&
+      !youAgreed &&
+      keen.length > 0 &&
+      note(gettext("Ready for a rematch: %(names)s", { names: namesOf(keen) })),
+    areEnough &&
+      away.length > 0 &&
+      note(gettext("Away, and left out after a minute: %(names)s", { names: namesOf(away) })),
+    areEnough &&
+      !isRatedAsBefore &&
+      note(
+        room.rated
+          ? gettext("The rematch will be rated.")
+          : gettext("The rematch will not be rated."),
+      ),
     element(
       "div",
       { class: "row" },
-      players.length > 1 && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
+      areEnough && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
       session.isHost &&
         button(gettext("Back to the lobby"), () => session.command({ type: "reopen" })),
+      standings,
       leave,
     ),
   ];
 }
 
+/** @param {string} text */
+function note(text) {
+  return element("p", { class: "waiting" }, text);
+}
+
+/** @param {{name: string}[]} players */
+function namesOf(players) {
+  return listed(players.map(({ name }) => isolate(name)));
+}
+
 /** @param {{name: string}[]} players */
 export function waitingFor(players) {
-  const names = listed(players.map(({ name }) => isolate(name)));
+  const names = namesOf(players);
   const text = names
     ? gettext("Waiting for %(names)s", { names })
     : gettext("The next deal is coming.");
-  return element("p", { class: "waiting" }, text);
+  return note(text);
 }

@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import OuterRef, Subquery
 
 
-def fill(apps, schema_editor):
+def fill(apps: Any, schema_editor: Any) -> None:
     """Who made a room was not recorded, so its host is taken for its maker."""
     alias = schema_editor.connection.alias
     players = apps.get_model("lobby", "Player").objects.using(alias)
@@ -12,6 +14,6 @@ def fill(apps, schema_editor):
 
 
 class Migration(migrations.Migration):
-    dependencies = [("lobby", "0012_makers_and_consent")]
+    dependencies = [("lobby", "0013_voidings_and_lapses")]
 
     operations = [migrations.RunPython(fill, migrations.RunPython.noop)]
