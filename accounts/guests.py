@@ -27,10 +27,7 @@ def create_guest(name: str) -> User:
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    before = visitor(request)
-    # A guest who was merged during this request gets no session of the member's without a password.
-    is_merged = before is not None and before.is_guest and not user.is_guest
-    if before != user and not is_merged:
+    if visitor(request) != user:
         login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
 

@@ -22,18 +22,6 @@ def changing(*users: User) -> Iterator[None]:
         yield
 
 
-def lock_current(user: User) -> User:
-    """Who `user` is by now, kept so until the commit. Ask before giving them a place or a claim.
-
-    That is the member, if a guest has just signed in. A deleted account comes back inactive.
-    """
-    with transaction.atomic():
-        found = User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        # Holding the guest while waiting for the member could block the member's deletion.
-        transaction.set_rollback(found.merged_into_id is not None)
-    return lock_current(found.merged_into) if found.merged_into else found
-
-
 def _lock_all(users: Sequence[User]) -> bool:
     """Let go of everything if they entered another room meanwhile, since rooms come first."""
     with transaction.atomic():

@@ -134,7 +134,7 @@ def holdings(user):
 
 @pytest.mark.parametrize("way", ["join", "claim", "make", "play_now"])
 @pytest.mark.parametrize("merge_first", [True, False])
-def test_what_a_guest_takes_while_signing_in_is_the_members(aside, way, merge_first):
+def test_a_guest_who_is_signing_in_is_left_holding_nothing(aside, way, merge_first):
     enter, guest, joy = ways_in()[way], guests.create_guest("Eve"), create_member("Joy")
     other_tab = type(guest).objects.get(pk=guest.pk)
     steps = [lambda: enter(other_tab), lambda: members.merge(guest, joy)]
@@ -142,5 +142,9 @@ def test_what_a_guest_takes_while_signing_in_is_the_members(aside, way, merge_fi
     with transaction.atomic():
         first()
         until_it_waits_for_us(later := aside(second))
-    later.result()
-    assert (holdings(guest), holdings(joy)) == (0, 2 if way == "play_now" else 1)
+    if merge_first:
+        assert (later.exception().code, holdings(joy)) == ("signed_out", 0)
+    else:
+        later.result()
+        assert holdings(joy) == (2 if way == "play_now" else 1)
+    assert holdings(guest) == 0

@@ -2,8 +2,7 @@
 
 import pytest
 
-from accounts import guests, members
-from accounts.locking import lock_current
+from accounts import members
 from accounts.signals import guest_merged
 from games.models import Seat
 from lobby.actions import claims, host_controls, rooms
@@ -119,14 +118,6 @@ def test_a_deleted_keepers_table_passes_on():
     party.send(0, "keep_table", name="Fridays")
     members.delete(party.users[0])
     assert (party.room.keeper, party.room.name) == (party.users[1], "Fridays")
-
-
-def test_a_merged_guest_is_the_member_by_now_but_gets_no_session_of_theirs(joy, rf):
-    request = rf.post("/")
-    request.user = guest = guests.create_guest("Eve")
-    members.merge(guest, joy)
-    guests.sign_in(request, lock_current(guest))
-    assert (lock_current(guest), request.user) == (joy, guest)
 
 
 def test_a_room_that_the_guest_made_is_the_members_until_they_delete_their_account(joy):
