@@ -74,7 +74,7 @@ def get_ready(user_id: int, command: Ready) -> None:
         snapshot.require_playing()
         if command.round != snapshot.match.round_number or not snapshot.outcome:
             raise Refusal("stale", gettext_noop("The next round has been dealt already."))
-        snapshot.update_seat(seat, ready=True, left=False, absence="", timeouts_running=0)
+        snapshot.update_seat(seat, ready=True, left=False, timeouts_running=0)
 
 
 def vote_to_finish(user_id: int, command: Finish) -> None:

@@ -6,7 +6,7 @@ from accounts.models import User
 from games.actions.locked_match import locked_match
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import STAND_IN, Seat
-from games.play import finishing
+from games.play import finishing, policy
 from games.play.match_state import Snapshot
 
 
@@ -27,6 +27,8 @@ def set_left(match_id: UUID, user_id: int, *, left: bool) -> None:
     with locked_match(match_id) as snapshot:
         if seat := snapshot.find_seat(user_id):
             _set_left(snapshot, seat, left=left)
+            # Deleting the account of someone who had left already changes no seat.
+            snapshot.changed |= policy.is_deserted(snapshot)
 
 
 def replace_with_rival(match_id: UUID, user_id: int, rival_name: str = "") -> None:
@@ -63,5 +65,6 @@ def _set_left(snapshot: Snapshot, seat: Seat, *, left: bool) -> None:
     if left and finishing.ends_by_leaving(snapshot, seat):
         snapshot.update_seat(seat, wants_finish=True)
     else:
-        absence = Seat.Absence.LEFT if left else ""
+        # The reason outlasts a return, so that the player can read it. Their next move clears it.
+        absence = Seat.Absence.LEFT if left else seat.absence
         snapshot.update_seat(seat, left=left, absence=absence, timeouts_running=0)

@@ -26,6 +26,7 @@ def finished_seats(player: User) -> QuerySet[Seat]:
 
 def playing_seats(player: User) -> QuerySet[Seat]:
     seats = Seat.objects.filter(user=player, finished_at=None, match__status=Match.Status.PLAYING)
+    seats = seats.filter(rival="")  # Whoever was removed has nothing to resume.
     return seats.order_by("-match__touched_at")
 
 

@@ -14,9 +14,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.labels import Roster
 from accounts.sharing import shared_link
-from games.history.access import visible_match
+from games.history.access import explains_privacy, visible_match
 from games.history.charts import line_chart
 from games.models import Match, Score, Seat
+from games.play.clock import lapses_at
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class RoundRow:
 
 
 @require_safe
+@explains_privacy
 def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     shown = visible_match(request, match_id)
     seats = list(shown.seats.select_related("user", "rating_change"))
@@ -43,7 +45,8 @@ def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     came_by_key = constant_time_compare(shown.share_key, request.GET.get("key", ""))
     context = {
         "match": shown,
-        "counts": shown.status == Match.Status.FINISHED,
+        "counts": shown.counts,
+        "lapses_at": lapses_at(shown),
         "seats": seats,
         "roster": Roster(seats),
         "played_at": shown.ended_at or shown.started_at,

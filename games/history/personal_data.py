@@ -60,6 +60,7 @@ def _match(match: Match, own: Seat, moves: dict[int, list[dict[str, Any]]]) -> d
         "id": match.id,
         "game": match.game,
         "status": match.status,
+        "ending": match.ending,
         "private": match.private,
         "rated": match.rated,
         "target": match.target,
@@ -69,7 +70,13 @@ def _match(match: Match, own: Seat, moves: dict[int, list[dict[str, Any]]]) -> d
         "your_seat": own.number,
         "your_hints": own.hints_used,
         "seats": [
-            {"seat": seat.number, "name": seat.name, "total": seat.total, "place": seat.place}
+            {
+                "seat": seat.number,
+                "name": seat.name,
+                "total": seat.total,
+                "place": seat.place,
+                "placed_by": seat.placed_by,
+            }
             for seat in match.seats.all()
         ],
         "rounds": [

@@ -202,7 +202,7 @@ def _seat_view(seat: Seat, roster: Roster) -> SeatView:
         hints=seat.hints_used,
         place=seat.place,
         placed_by=str(seat.placed_by) or None,
-        absence=str(seat.absence or Seat.Absence.LEFT) if seat.left else None,
+        absence=str(seat.absence or (Seat.Absence.LEFT if seat.left else "")) or None,
         replaces=roster.label(seat) if seat.was_removed else None,
     )
 

@@ -13,7 +13,7 @@ from games.engine.scoring import Outcome
 from games.models import Match, Round, Seat
 from games.play import queries
 
-USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest", "is_staff")
+USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest", "is_staff", "is_active")
 """What a view shows of a player. Any other costs a query when it is read."""
 
 

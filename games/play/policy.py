@@ -11,8 +11,9 @@ def everyone_voted_to_finish(snapshot: Snapshot) -> bool:
 
 
 def is_deserted(snapshot: Snapshot) -> bool:
-    """Nobody can come back: every seat is a rival's for good."""
-    return snapshot.match.is_playing and not snapshot.people
+    """Nobody can come back: every player has been removed, or has no account any more."""
+    could_return = any(seat.user and seat.user.is_active for seat in snapshot.people)
+    return snapshot.match.is_playing and not could_return
 
 
 def all_are_ready(snapshot: Snapshot) -> bool:

@@ -14,6 +14,11 @@ from games.play.match_state import Snapshot
 from games.play.state_diff import changes_between
 
 MOVES_IN_VIEW: Final = 8
+USUAL_ENDINGS: Final = {
+    Match.Status.FINISHED: Match.Ending.AGREEMENT,
+    Match.Status.ABANDONED: Match.Ending.UNRECORDED,
+    Match.Status.VOIDED: Match.Ending.VOID,
+}
 
 
 def deal(match: Match, seats: int, starter: int | None = None) -> tuple[Round, Any]:
@@ -101,12 +106,11 @@ def version_after(snapshot: Snapshot, round_number: int, seat: int, command_id: 
     return moves[0].version if moves else None
 
 
-def end_early(
-    snapshot: Snapshot, status: Match.Status, ending: Match.Ending = Match.Ending.UNRECORDED
-) -> None:
+def end_early(snapshot: Snapshot, status: Match.Status, ending: Match.Ending | None = None) -> None:
     """The round in play is not scored."""
     match, current = snapshot.match, snapshot.round
-    match.status, match.ending, match.ended_at = status, ending, snapshot.now
+    match.status, match.ended_at = status, snapshot.now
+    match.ending = ending or USUAL_ENDINGS[status]
     match.paused_by, match.held = None, False
     current.ended_at = current.ended_at or snapshot.now
     current.save(update_fields=["ended_at"])

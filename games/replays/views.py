@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.labels import Roster
-from games.history.access import visible_match
+from games.history.access import explains_privacy, visible_match
 from games.models import READABLE_FORMATS, Round, Score
 from games.replays import reviews
 
@@ -19,6 +19,7 @@ RELOAD_SECONDS: Final = 3
 
 @require_safe
 @never_cache
+@explains_privacy
 def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     played = _finished_round(request, match_id, number)
     if played.format not in READABLE_FORMATS:
@@ -57,6 +58,7 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
 
 @require_safe
 @never_cache
+@explains_privacy
 def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     played = _finished_round(request, match_id, number)
     if played.format not in READABLE_FORMATS:

@@ -2,6 +2,7 @@
 
 import { gettext, isolate, listed } from "../lib/i18n.js";
 import { toast } from "../lib/notices.js";
+import { costOfFinishing } from "../table/panels/costs.js";
 
 /** @import { Question } from "./banners.js" */
 /** @import { Session } from "./session.js" */
@@ -26,7 +27,7 @@ export function matchQuestions(session) {
  */
 function finishVote({ match }) {
   const keen = match?.status === "playing" ? match.seats.filter((seat) => seat.wants_finish) : [];
-  if (!match || !keen.length) return [];
+  if (!match || !keen.length || match.seats[match.you]?.presence === "left") return [];
   const command = { type: "finish" };
   if (match.seats[match.you]?.wants_finish) {
     return [
@@ -38,7 +39,8 @@ function finishVote({ match }) {
     ];
   }
   const names = listed(keen.map(({ name }) => isolate(name)));
-  const text = gettext("%(names)s would like to finish now. Whoever leads wins.", { names });
+  const offer = gettext("%(names)s would like to finish now.", { names });
+  const text = `${offer} ${costOfFinishing(match)}`;
   return [{ text, command, yes: gettext("Finish"), no: gettext("Play on") }];
 }
 
@@ -50,7 +52,7 @@ function lastOneLeft({ match }) {
   const isAlone = match?.seats.every(
     ({ presence }, seat) => (presence === "left") === (seat !== match.you),
   );
-  if (!match?.rated || match.status !== "playing" || !isAlone) return [];
+  if (!match?.rated || match.status !== "playing" || match.held || !isAlone) return [];
   return [
     {
       text: gettext("Everyone else has left."),

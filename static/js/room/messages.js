@@ -13,6 +13,13 @@
  * @property {boolean} ready
  * @property {boolean} wants_finish
  * @property {number} hints
+ * @property {number | null} [place]
+ * @property {"score" | "left" | "stand_in" | "removed" | null} [placed_by]
+ * @property {"left" | "timeouts" | "away" | "idle" | "removed" | null} [absence]
+ * @property {{at: number, absence: "away" | "idle"} | null} [takeover]
+ * @property {string | null} [replaces] The removed player whose seat this rival has.
+ * @property {number | null} [pauses_left]
+ * @property {number | null} [stand_in_turns_left]
  *
  * @typedef {object} Line
  * @property {string} kind
@@ -68,6 +75,11 @@
  * @property {number | null} paused_by
  * @property {{length: number | null, ends_at: number | null, remaining: number | null}} clock
  * @property {Round} round
+ * @property {string | null} [ending]
+ * @property {{ending: string, winner: number | null} | null} [if_finished]
+ * @property {"ends" | "forfeits" | "stand_in" | "waits" | null} [on_leaving]
+ * @property {number | null} [pause_ends_at]
+ * @property {number | null} [lapses_at]
  *
  * @typedef {{tiles: string[], table: string[][]}} Hint
  * @typedef {{type: "ack", id: string, version?: number, hint?: Hint}} Ack

@@ -44,8 +44,9 @@ def test_the_leader_wins_once_everyone_agrees_to_finish():
     party.send(1, "finish", agree=False)
     party.send(1, "finish", agree=True)
     party.send(2, "leave")
-    assert party.match.is_playing
     party.send(0, "finish", agree=True)
+    assert party.match.is_playing, "Ben's offer lapsed when Cy left"
+    party.send(1, "finish", agree=True)
     assert (party.match.status, party.match.winner) == ("finished", 1)
     assert party.round.ended_at
     assert not party.round.scores.exists()
@@ -53,5 +54,7 @@ def test_the_leader_wins_once_everyone_agrees_to_finish():
 
 def test_finishing_with_no_leader_is_a_draw():
     party = Party(1, rivals=1).start()
+    party.match.seats.update(total=20)
     party.send(0, "finish", agree=True)
     assert (party.match.status, party.match.winner) == ("finished", None)
+    assert party.match.seats.first().result == "tied"

@@ -1,9 +1,10 @@
 /** The table's menu. */
 
 import { byId, setText } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { ask } from "../../lib/notices.js";
 import { isMuted, setMuted } from "../render/sounds.js";
+import { costOfFinishing, costOfLeaving, lapseWarning } from "./costs.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
@@ -16,17 +17,22 @@ export function enableMenu(session) {
   byId("pause").addEventListener("click", () => session.command({ type: "pause" }));
   byId("finish").addEventListener("click", async () => {
     const question = gettext("Finish the match now?");
-    const detail = gettext("If everyone agrees, whoever leads wins. This round is not scored.");
+    const view = session.match;
+    if (!view) return;
+    const others = view.seats.filter(
+      (seat, number) => number !== view.you && !seat.rival && seat.presence !== "left",
+    );
+    const who = others.length ? gettext("Everyone must agree.") : gettext("It ends at once.");
+    const detail = `${who} ${costOfFinishing(view)}`;
     if (await ask(question, detail, gettext("Finish")))
       await session.command({ type: "finish", agree: true });
   });
   byId("leave-match").addEventListener("click", async () => {
     const question = gettext("Leave the match?");
-    const detail = gettext(
-      "If others play on, a computer rival keeps your seat. You can come back from the home page.",
-    );
-    const isOver = session.isWatching || session.match?.status !== "playing";
-    if (isOver || (await ask(question, detail, gettext("Leave")))) await session.leave();
+    const view = session.match;
+    const isFree = session.isWatching || view?.status !== "playing";
+    if (isFree || (await ask(question, costOfLeaving(view), gettext("Leave"))))
+      await session.leave();
   });
 }
 
@@ -34,7 +40,18 @@ export function enableMenu(session) {
 export function renderMenu(view) {
   byId("pause").hidden =
     view.you < 0 || !view.private || view.status !== "playing" || view.paused_by !== null;
-  byId("finish").hidden = view.you < 0 || view.status !== "playing";
+  const pauses = view.seats[view.you]?.pauses_left ?? null;
+  byId("pause").toggleAttribute("disabled", pauses === 0);
+  setText(
+    byId("pause"),
+    pauses === null
+      ? gettext("Pause the match")
+      : ngettext("Pause the match (%(count)s left)", "Pause the match (%(count)s left)", pauses),
+  );
+  const hasLeft = view.seats[view.you]?.presence === "left";
+  byId("finish").hidden = view.you < 0 || view.status !== "playing" || hasLeft || !!view.held;
+  byId("match-lapses").hidden = !view.lapses_at;
+  setText(byId("match-lapses"), lapseWarning(view));
   setText(byId("fingerprint"), view.round.seed_hash);
   const values = { number: view.round.number, target: view.target ?? 0 };
   setText(

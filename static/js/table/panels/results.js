@@ -11,6 +11,25 @@ import { rematch, waitingFor } from "./rematch.js";
 /** @import { Session } from "../../room/session.js" */
 /** @import { GamePart } from "../game_part.js" */
 
+/** @type {Record<string, string>} */
+const PLACED_BY = {
+  left: gettext("Placed last for leaving."),
+  stand_in: gettext("Placed behind the others, as a stand-in played too many turns."),
+  removed: gettext("Placed last."),
+};
+
+/** @type {Record<string, string>} Those that cut a match short. */
+const ENDINGS = {
+  agreement: gettext("It was finished early, by agreement."),
+  stopped: gettext("It was finished early by its only player."),
+  no_score: gettext("It was finished early, before anyone scored. It counts for nothing."),
+  others_left: gettext("It was finished early, as only one player was still in it."),
+  lapsed: gettext("It was closed, as nobody had played for a long time."),
+  nobody_left: gettext("It was closed, as none of its players could return."),
+  moderator: gettext("A moderator closed it."),
+  unrecorded: gettext("It was closed unfinished."),
+};
+
 /**
  * A match that ended early may have no outcome to show, only its standings.
  * @param {MatchView} view
@@ -21,8 +40,12 @@ export function results(view, { session, game }) {
   const winner = view.status === "playing" ? (outcome?.winner ?? null) : view.winner;
   const standings = view.seats
     .map((seat, number) => ({ ...seat, number }))
-    .sort((a, b) => b.score - a.score);
-  const rows = standings.map(({ name, member, score, number }) => {
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.score - a.score);
+  const rows = standings.map(({ name, member, score, number, placed_by: placedBy, replaces }) => {
+    const why = [
+      replaces && gettext("In the seat of %(name)s, who was removed.", { name: isolate(replaces) }),
+      view.status !== "playing" && PLACED_BY[placedBy ?? ""],
+    ].filter(Boolean);
     const hand = sorted(outcome?.hands[number] ?? [], "colour").filter((tile) => tile !== null);
     const counted = !outcome
       ? ""
@@ -40,6 +63,7 @@ export function results(view, { session, game }) {
       ),
       element("span", { class: "standing-round" }, counted),
       scoreElement(score, number === outcome?.winner ? outcome.points : 0),
+      why.length > 0 && element("span", { class: "standing-why" }, why.join(" ")),
       element(
         "span",
         { class: "tiles" },
@@ -56,8 +80,14 @@ export function results(view, { session, game }) {
     element("p", { class: "quiet" }, howItEnded(view)),
     element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
     (view.you >= 0 || !view.private) && afterwards(view),
+    view.status !== "playing" && view.seats[view.you]?.member === false && signUp(),
     ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
   ];
+}
+
+function signUp() {
+  const href = `/account/sign-up/?next=${encodeURIComponent(location.pathname)}`;
+  return element("p", {}, element("a", { href }, gettext("Sign up to keep your matches")));
 }
 
 /**
@@ -94,9 +124,10 @@ function scoreElement(score, won) {
  * @param {MatchView} view
  * @param {number | null} winner
  */
-function headline({ status, seats, you, round }, winner) {
+function headline({ status, ending, seats, you, round }, winner) {
   if (status === "voided") return gettext("This match was voided");
   if (status === "abandoned") return gettext("This match was abandoned");
+  if (ending === "no_score") return gettext("The match ended with no result");
   const isOver = status !== "playing";
   if (winner === null)
     return isOver ? gettext("The match is a draw") : gettext("Nobody wins this round");
@@ -111,11 +142,11 @@ function headline({ status, seats, you, round }, winner) {
 }
 
 /** @param {MatchView} view */
-function howItEnded({ target, status, seats, round }) {
+function howItEnded({ target, status, ending: code, round }) {
   if (status === "voided") return gettext("It counts for nothing.");
-  if (status === "abandoned") return gettext("It was closed unfinished, and counts for nothing.");
-  const fellShort = status === "finished" && seats.every(({ score }) => score < (target ?? 0));
-  if (!round.outcome || fellShort) return gettext("It was finished early, by agreement.");
+  const cutShort = ENDINGS[code ?? ""] ?? "";
+  if (status === "abandoned") return `${cutShort} ${gettext("It counts for nothing.")}`;
+  if (cutShort || !round.outcome) return cutShort;
   const { blocked, winner, points } = round.outcome;
   const ending = !blocked
     ? ngettext(

@@ -2,7 +2,9 @@
 
 import { button, byId, element, rebuild } from "../../lib/dom.js";
 import { gettext, isolate } from "../../lib/i18n.js";
+import { lapseWarning } from "./costs.js";
 import { results } from "./results.js";
+import { ownAbsence } from "./stand_ins.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
@@ -29,9 +31,9 @@ export function renderPanel(view, table) {
     covered.toggleAttribute("inert", !panel.hidden);
   const facts = [
     view.id,
-    hasLeft,
+    hasLeft && ownAbsence(view),
     isHeld,
-    pausedBy?.name,
+    pausedBy && [pausedBy.name, pauseLimit(view)],
     hasResults && [view.status, outcome, view.seats, session.room?.players, session.isHost],
   ];
   rebuild(card, facts, () => {
@@ -47,16 +49,16 @@ export function renderPanel(view, table) {
     if (hasLeft) {
       return notice(
         gettext("Still there?"),
-        gettext("A computer rival keeps your seat until you are back."),
+        `${ownAbsence(view)} ${gettext("A computer rival keeps your seat until you are back.")}`,
         button(gettext("I’m back"), () => session.command({ type: "back" }), "button primary"),
       );
     }
     if (pausedBy) {
       return notice(
         gettext("Paused"),
-        gettext("%(name)s paused the match. The clock is stopped.", {
+        `${gettext("%(name)s paused the match. The clock is stopped.", {
           name: isolate(pausedBy.name),
-        }),
+        })} ${pauseLimit(view)}`,
         view.you >= 0 &&
           button(gettext("Resume"), () => session.command({ type: "resume" }), "button primary"),
       );
@@ -65,6 +67,14 @@ export function renderPanel(view, table) {
   });
   if (!panel.hidden && (!wasOpen || hadFocus) && !card.contains(document.activeElement))
     card.focus();
+}
+
+/** @param {MatchView} view */
+function pauseLimit(view) {
+  if (!view.pause_ends_at) return lapseWarning(view);
+  const language = document.documentElement.lang || undefined;
+  const time = new Date(view.pause_ends_at).toLocaleTimeString(language, { timeStyle: "short" });
+  return gettext("Play goes on at %(time)s, unless everyone has gone by then.", { time });
 }
 
 /**

@@ -1,12 +1,15 @@
-/** The line above the rack that offers a timed-out draft again, or a tip for a first hand. */
+/** The line above the rack that offers a timed-out draft again, a word on stand-ins, or a tip. */
 
 import { button, byId, element, rebuild } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
+import { takeoverReports, takeoverWarning } from "./stand_ins.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Tip } from "../game_part.js" */
 /** @import { Table } from "../table.js" */
+
+const COUNTDOWN_MS = 5000;
 
 export class Notes {
   #table;
@@ -14,10 +17,16 @@ export class Notes {
   /** @type {string[]} */
   #seen = recall("tips") ?? [];
   #showing = "";
+  /** @type {string[]} */
+  #dismissed = [];
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    setInterval(() => {
+      const view = table.session.match;
+      if (view?.seats.some((seat) => seat.takeover)) this.render(view);
+    }, COUNTDOWN_MS);
   }
 
   /** @param {MatchView} view */
@@ -28,15 +37,24 @@ export class Notes {
       button(label, () => (action(), redraw()), `button small ${kind}`);
     const isQuiet = view.you < 0 || game.isAsking || !byId("panel").hidden;
     const offer = !isQuiet && workspace.canUnshelve;
-    const tip = isQuiet || offer ? undefined : this.#tip(view);
-    this.#holder.hidden = !offer && !tip;
-    rebuild(this.#holder, [offer, tip], () => {
+    const warning = byId("panel").hidden && takeoverWarning(view, this.#table.session.now());
+    const reports = takeoverReports(view);
+    this.#dismissed = this.#dismissed.filter((text) => reports.includes(text));
+    const report = !isQuiet && reports.find((text) => !this.#dismissed.includes(text));
+    const tip = isQuiet || offer || warning || report ? undefined : this.#tip(view);
+    this.#holder.hidden = !offer && !warning && !report && !tip;
+    rebuild(this.#holder, [offer, warning, report, tip], () => {
       if (offer) {
         return [
           element("p", {}, gettext("Time ran out on your last draft. It still fits.")),
           choice(gettext("Put it back"), () => workspace.unshelve(), "primary"),
           choice(gettext("No"), () => workspace.dropShelved()),
         ];
+      }
+      if (warning) return [element("p", {}, warning)];
+      if (report) {
+        const dismiss = () => this.#dismissed.push(report);
+        return [element("p", {}, report), choice(gettext("Got it"), dismiss)];
       }
       if (!tip) return [];
       return [element("p", {}, tip.text), choice(gettext("Got it"), () => (this.#showing = ""))];

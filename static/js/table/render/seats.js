@@ -26,7 +26,7 @@ export function renderSeats(view, game) {
     seats.map((seat, number) => {
       const notes = [
         seat.presence === "away" && PRESENCE.away,
-        seat.presence === "left" && gettext("stand-in"),
+        seat.presence === "left" && !seat.rival && gettext("stand-in"),
         ...seat.badges.map(({ icon, text, label }) => figure(`badge badge-${icon}`, text, label)),
         seat.rival && !seat.badges.length && STRENGTHS[seat.rival],
         isAmongPeople &&
