@@ -9,7 +9,7 @@ from msgspec import Struct
 from accounts.labels import Roster
 from games.actions import will_be_rated
 from lobby.chat_view import ChatLine, chat_line, latest_messages, latest_notices
-from lobby.line_up import line_up
+from lobby.line_up import line_up, terms_of
 from lobby.models import Claim, Player, Room
 from lobby.standing import what_each_may
 
@@ -113,7 +113,7 @@ def render_room(
             None,
         ),
         barred=[BarView(user.id, roster.label(user)) for user in barred],
-        rematch_terms=room.rematch_terms,
+        rematch_terms=terms_of(room, dealt_in),
         notices=latest_notices(room),
     )
     return msgspec.json.encode(view).decode()

@@ -5,15 +5,13 @@ from typing import Any
 from django.dispatch import receiver
 from msgspec import UNSET
 
-from accounts.models import User
-from accounts.signals import guest_merged
 from games import actions
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import STAND_IN
 from lobby.actions import chat, rooms
 from lobby.actions.rivals import spare_name
 from lobby.commands import Guard, LiftBar, Remove, ReplaceLink
-from lobby.models import Claim, Player, Room
+from lobby.models import Claim, Player
 from lobby.room_state import LockedRoom, news_made
 
 
@@ -92,11 +90,3 @@ def expel(
 @receiver(news_made)
 def post_news(locked: LockedRoom, code: str, values: dict[str, Any], **_: Any) -> None:
     chat.post_news(locked, code, **values)
-
-
-@receiver(guest_merged)
-def follow_guest(guest: User, member: User, **_: Any) -> None:
-    """Signing in neither loses a room that one made, nor softens a moderator's removal."""
-    Room.objects.filter(maker=guest).update(maker=member)
-    for room in Room.objects.filter(removed_by_moderator=guest):
-        room.removed_by_moderator.add(member)

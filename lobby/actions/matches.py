@@ -14,7 +14,7 @@ from games.play.clock import TURN_SECONDS
 from games.play.signals import table_changed
 from lobby import room_policy
 from lobby.commands import Configure, Rematch, Reopen, Start
-from lobby.line_up import line_up
+from lobby.line_up import line_up, terms_of
 from lobby.locked_room import locked_room
 from lobby.models import USUAL_TIMER, Room, SiteRules
 from lobby.room_state import LockedRoom
@@ -73,7 +73,8 @@ def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
     locked.require_no_play()
     if command.match != locked.room.match_id or player.watching:
         raise Refusal("stale", gettext_noop("That was for another match."))
-    if command.terms and command.terms != locked.room.rematch_terms:
+    terms = terms_of(locked.room, line_up(locked.room, locked.players, locked.now))
+    if command.terms not in (None, terms):
         raise Refusal("stale", gettext_noop("The table has just changed. Look, and ask again."))
     locked.update(player, wants_rematch=True)
     locked.note_return(player)

@@ -58,5 +58,6 @@ async def test_a_spectator_watches_chats_and_sits_for_the_rematch(server, person
     await cy.press("Take a seat for the rematch")
     await ben.sees("Ready for a rematch")
     await cy.sees("Waiting for")
+    await ana.press("Rematch")
     await ben.press("Rematch")
     await expect(cy["#slots .tile"]).to_have_count(14)

@@ -51,7 +51,6 @@ class Table:
             assert answer.get("code") in (None, "match_over"), answer
 
     async def play(self, page):
-        asked_after = None
         while True:
             await asyncio.sleep(HURRIED_SECONDS if self.is_last_match else THINKING_SECONDS)
             view = page.match
@@ -60,9 +59,10 @@ class Table:
                 # A move can cross with the vote to finish.
                 allowed = (None, "match_over") if self.is_last_match else (None,)
                 assert answer.get("code") in allowed, answer
-            is_newly_over = view["status"] == "finished" and view["id"] != asked_after
-            if is_newly_over and page.is_open and not self.is_last_match:
-                asked_after = view["id"]
+            # A wish lapses with its socket, so it is made again after an outage.
+            wishes = [one["wants_rematch"] for one in page.room["players"]]
+            is_unasked = view["status"] == "finished" and not wishes[view["you"]]
+            if is_unasked and page.is_open and not self.is_last_match:
                 await page.send("rematch", match=view["id"])
 
 

@@ -56,7 +56,7 @@ def test_a_timeout(party, clock):
 def test_a_chat_line(party):
     with statements() as sent:
         protocol.carry_out(party.room_id, party.users[0].id, Say(id="s", text="hello"))
-    assert len(sent) == 13
+    assert len(sent) == 17
 
 
 def test_opening_a_room(party):
@@ -69,7 +69,7 @@ def test_opening_a_room(party):
         presence.arrive(room.id, user.id, uuid4())
         read_news(room.id)
         actions.current_view(room.match_id, user.id)
-    assert (len(page), len(socket)) == (5, 15)
+    assert (len(page), len(socket)) == (8, 19)
 
 
 def test_a_read_takes_no_lock(party):

@@ -109,6 +109,9 @@ def test_a_rematch_is_dealt_once_everyone_has_asked():
     party.send(1, "rematch")
     assert party.match == first
     party.send(2, "leave")
+    party.send(0, "rematch")
+    assert party.match == first
+    party.send(1, "rematch")
     assert party.match != first
     assert [(seat["name"], seat["score"]) for seat in party.view()["seats"]] == [
         ("Ana", 0),
@@ -186,4 +189,6 @@ def test_a_newcomer_completes_a_rematch_that_was_a_player_short():
     party.send(0, "rematch")
     party.send(1, "leave")
     rooms.join(party.room_id, None, "Cy")
+    assert not party.match.is_playing
+    party.send(0, "rematch")
     assert party.match.is_playing
