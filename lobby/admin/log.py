@@ -33,7 +33,7 @@ class LogAdmin(ReadingAdmin):
     list_display = ("action_time", "moderator", "what")
     list_select_related = ("user",)
     search_fields = ("change_message", "user__display_name")
-    search_help_text = _("A room’s code or link, a name, or words from a reason.")
+    search_help_text = _("The code or link of a room, a name, or words from a reason.")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[LogEntry], search_term: str

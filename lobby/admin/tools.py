@@ -43,11 +43,16 @@ class Tool:
     def objection(self, request: HttpRequest, row: Model) -> str:
         """Why this moderator must leave this row to another, if they must."""
         assert isinstance(request.user, User)
-        try:
-            self.impartial(request.user, row)
-        except Refusal as refusal:
-            return translated(refusal)
-        return ""
+        # The lines and places of one room share an answer, and a page may list hundreds.
+        known: dict[object, str] = vars(request).setdefault("objections", {})
+        key = (self.impartial, getattr(row, "room_id", row))
+        if key not in known:
+            try:
+                self.impartial(request.user, row)
+                known[key] = ""
+            except Refusal as refusal:
+                known[key] = translated(refusal)
+        return known[key]
 
     def use(self, request: HttpRequest, rows: Sequence[Model], form: forms.Form) -> None:
         """One row at a time, so that a refusal stops no other."""

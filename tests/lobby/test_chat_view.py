@@ -1,7 +1,8 @@
 import re
+from pathlib import Path
 
 import pytest
-from django.conf import settings
+from django.contrib.staticfiles import finders
 
 from accounts.labels import Roster
 from lobby import notices
@@ -53,5 +54,8 @@ def test_a_resume_withdraws_the_notice_of_the_pause(party):
 
 
 def test_the_page_has_words_for_every_code():
-    script = (settings.BASE_DIR / "static/js/room/notice_words.js").read_text()
-    assert set(re.findall(r"^  (\w+): \(", script, re.MULTILINE)) == {*notices.NEWS, *notices.RULINGS}
+    script = Path(finders.find("js/room/notice_words.js")).read_text()
+    assert set(re.findall(r"^  (\w+): \(", script, re.MULTILINE)) == {
+        *notices.NEWS,
+        *notices.RULINGS,
+    }

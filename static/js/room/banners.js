@@ -4,7 +4,10 @@ import { button, byId, element, rebuild } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { claimQuestions } from "./claim_questions.js";
 import { matchQuestions } from "./match_questions.js";
+import { NoticeQueue } from "./notice_queue.js";
+import { wordsOf } from "./notice_words.js";
 
+/** @import { ChatLine } from "./chat.js" */
 /** @import { Command } from "./messages.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{text: string, command: Command, yes?: string, no?: string}} Question */
@@ -15,8 +18,7 @@ const TROUBLES = {
   crowded: gettext("Too many game tabs are open. Close some, and this one connects."),
 };
 
-/** @type {number | undefined} Notices from before this page opened stay in the chat. */
-let noticesRead;
+const notices = new NoticeQueue();
 
 /** @param {Session} session */
 export function renderBanners(session) {
@@ -24,23 +26,10 @@ export function renderBanners(session) {
   const questions = session.isWatching
     ? []
     : [...claimQuestions(session), ...matchQuestions(session)];
-  const notices = session.room?.chat.filter(({ person }) => person === null) ?? [];
-  if (session.room) noticesRead ??= notices.at(-1)?.id ?? 0;
-  const unread = notices.filter(({ id }) => id > (noticesRead ?? 0));
-  rebuild(byId("banners"), [lost, questions, unread], () => [
-    ...unread.map(({ id, text }) => {
-      const read = () => {
-        noticesRead = id;
-        renderBanners(session);
-      };
-      const from = element("strong", {}, gettext("Moderator:"));
-      return element(
-        "div",
-        { class: "banner" },
-        element("p", {}, from, " ", element("bdi", {}, text)),
-        button(gettext("OK"), read, "button small"),
-      );
-    }),
+  const redraw = () => renderBanners(session);
+  const notice = notices.current(session, redraw);
+  rebuild(byId("banners"), [lost, questions, notice], () => [
+    notice && noticeBanner(notice, redraw),
     lost && element("p", { class: "banner banner-offline" }, lost),
     ...questions.map(({ text, command, yes, no }) =>
       element(
@@ -53,4 +42,23 @@ export function renderBanners(session) {
       ),
     ),
   ]);
+}
+
+/**
+ * @param {ChatLine} notice
+ * @param {() => void} redraw
+ */
+function noticeBanner(notice, redraw) {
+  const read = () => {
+    notices.dismiss(notice);
+    redraw();
+  };
+  // A sentence with a code says for itself whose it is.
+  const from = !notice.code && element("strong", {}, gettext("Moderator:"), " ");
+  return element(
+    "div",
+    { class: "banner banner-notice" },
+    element("p", {}, from, element("bdi", {}, wordsOf(notice))),
+    button(gettext("OK"), read, "button small"),
+  );
 }

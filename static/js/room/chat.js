@@ -4,15 +4,28 @@ import { button, byId, closest, element, setChildren } from "../lib/dom.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
 import { speak } from "../lib/notices.js";
+import { renderChatBox } from "./chat_box.js";
 import { isMuted } from "./mutes.js";
+import { wordsOf } from "./notice_words.js";
 
 /** @import { RoomView } from "./messages.js" */
 /** @import { People } from "./people.js" */
 /** @import { Session } from "./session.js" */
 
-/** @typedef {{id: number, person: number | null, name: string, member: boolean, text: string}} ChatLine */
+/**
+ * @typedef {object} ChatLine
+ * @property {number} id
+ * @property {number | null} person
+ * @property {string} name
+ * @property {boolean} member
+ * @property {string} text
+ * @property {string} [code] Of a line that nobody typed.
+ * @property {Record<string, string>} [values]
+ * @property {boolean} [news] The room's own, where any other without a person is a moderator's.
+ */
 
 const SAID_MS = 4000;
+const NEAR_END_PX = 12;
 
 export class Chat {
   #session;
@@ -22,6 +35,8 @@ export class Chat {
   #rows = new Map();
   /** @type {number | null} */
   #newest = null;
+  /** @type {ChatLine[]} */
+  #lines = [];
 
   /**
    * @param {Session} session
@@ -48,6 +63,18 @@ export class Chat {
     });
     byId("open-chat").addEventListener("click", () => this.#open(!this.#isOpen));
     byId("close-chat").addEventListener("click", () => this.#open(false));
+    byId("chat-newest").addEventListener("click", () => {
+      this.#scrollDown();
+      byId("chat-scroll").focus();
+    });
+    byId("chat-scroll").addEventListener("scroll", () => {
+      if (this.#isAtEnd) byId("chat-newest").hidden = true;
+    });
+  }
+
+  get #isAtEnd() {
+    const { scrollHeight, scrollTop, clientHeight } = byId("chat-scroll");
+    return scrollHeight - scrollTop - clientHeight <= NEAR_END_PX;
   }
 
   get #isOpen() {
@@ -57,27 +84,63 @@ export class Chat {
   /** @param {RoomView} room */
   render(room) {
     const home = byId(this.#session.match ? "table" : "lobby-chat");
-    if (this.#box.parentElement !== home) home.append(this.#box);
-    const lines = room.chat.filter((line) => !isMuted(line.person));
+    const hasMoved = this.#box.parentElement !== home;
+    if (hasMoved) home.append(this.#box);
+    const isReading = !hasMoved && !this.#isAtEnd;
+    renderChatBox(this.#session);
+    const lines = this.#kept(room, isReading).filter((line) => !isMuted(line.person));
+    const fresh = lines.filter(({ id }) => id > (this.#newest ?? Infinity));
+    this.#newest = Math.max(this.#newest ?? 0, room.chat.at(-1)?.id ?? 0);
+    const height = byId("chat-scroll").scrollHeight;
+    this.#draw(lines);
+    const hasChanged = fresh.length > 0 || height !== byId("chat-scroll").scrollHeight;
+    for (const line of fresh) this.#heard(line);
+    const hasSpoken = fresh.some(({ person }) => person === this.#session.you?.person);
+    // Only for a change, or a reader's first few pixels of scrolling would be undone.
+    if (hasSpoken || (!isReading && (hasChanged || hasMoved))) this.#scrollDown();
+    else if (fresh.length) byId("chat-newest").hidden = false;
+  }
+
+  /**
+   * While someone reads, the old lines that the view has let go stay, unless one may be hidden.
+   * @param {RoomView} room
+   * @param {boolean} isReading
+   */
+  #kept(room, isReading) {
+    const since = room.notices.filter(({ id }) => id > (this.#newest ?? 0));
+    const mayKeep = isReading && !since.some(({ code }) => code?.startsWith("hid_"));
+    const all = [...(mayKeep ? this.#lines : []), ...room.chat];
+    this.#lines = [...new Map(all.map((line) => [line.id, line])).values()];
+    return this.#lines.sort((one, other) => one.id - other.id);
+  }
+
+  /**
+   * The first line in sight stays where it is, whatever comes or goes above it.
+   * @param {ChatLine[]} lines
+   */
+  #draw(lines) {
+    const scroller = byId("chat-scroll");
     const rows = new Map(
       lines.map((line) => {
         const key = JSON.stringify(line);
         return [key, this.#rows.get(key) ?? this.#row(line)];
       }),
     );
+    const edge = scroller.getBoundingClientRect().top;
+    const anchor = [...rows.values()].find(
+      (row) => row.isConnected && row.getBoundingClientRect().bottom > edge,
+    );
+    const was = anchor?.getBoundingClientRect().top ?? 0;
     this.#rows = rows;
     setChildren(byId("messages"), [...rows.values()]);
     byId("chat-empty").hidden = lines.length > 0;
-    const newest = room.chat.at(-1)?.id ?? 0;
-    if (newest > (this.#newest ?? -1)) {
-      for (const line of lines) if (line.id > (this.#newest ?? Infinity)) this.#heard(line);
-      this.#newest = newest;
-      this.#scrollDown();
-    }
+    const shift = (anchor?.getBoundingClientRect().top ?? 0) - was;
+    if (shift) scroller.scrollTop += shift;
   }
 
   /** @param {ChatLine} line */
   #row(line) {
+    if (line.news) return element("li", { class: "is-news" }, element("span", {}, wordsOf(line)));
     const isNotice = line.person === null;
     const author = { name: isNotice ? gettext("Moderator") : line.name, member: line.member };
     const flag = button(
@@ -89,7 +152,7 @@ export class Chat {
     return element(
       "li",
       { class: isNotice && "is-notice" },
-      element("span", {}, ...named(author, "chat-author"), " ", element("bdi", {}, line.text)),
+      element("span", {}, ...named(author, "chat-author"), " ", element("bdi", {}, wordsOf(line))),
       !isNotice && line.person !== this.#session.you?.person && flag,
     );
   }
@@ -126,5 +189,6 @@ export class Chat {
   #scrollDown() {
     const scroller = byId("chat-scroll");
     scroller.scrollTop = scroller.scrollHeight;
+    byId("chat-newest").hidden = true;
   }
 }

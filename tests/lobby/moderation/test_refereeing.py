@@ -110,8 +110,11 @@ def test_a_reset_name_holds_and_the_old_one_is_nowhere(desk):
 
 @pytest.mark.parametrize("tool", ["mute", "remove"])
 def test_a_deleted_members_name_leaves_the_notices(desk, tool):
-    party = Party(3, members=True).start()
-    desk.do(tool, party.users[1] if tool == "mute" else place(party, 1), length="1")
+    party = Party(3, members=True).start(hints=True)
+    if tool == "mute":
+        desk.do("mute", party.users[1], length="1")
+    else:
+        party.send(0, "remove", player=party.player_id(1))
     assert "Ben" in str(list(party.room.messages.values("text")))
     members.delete(party.users[1])
     assert "Ben" not in str(list(party.room.messages.values("text", "values")))
