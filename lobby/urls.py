@@ -16,4 +16,6 @@ urlpatterns = [
     path("matches/<uuid:match_id>/resume/", records.resume_match, name="resume_match"),
     path("r/<slug:code>/standings/", records.standings, name="standings"),
     path("r/<slug:code>/claim/", views.claim_status, name="claim_status"),
+    path("r/<slug:code>/status/", views.room_status, name="room_status"),
+    path("r/<slug:code>/dismiss/", views.dismiss, name="dismiss_room"),
 ]

@@ -1,8 +1,5 @@
 """Making a room, and coming to and going from it."""
 
-from typing import Final
-
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
@@ -14,13 +11,14 @@ from games import actions
 from games.engine.catalogue import GAMES
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import codes, sanctions
-from lobby.actions import matches
+from lobby.actions import arrivals, former_selves, matches
 from lobby.commands import ComeBack, Leave, Rename, Sit
 from lobby.locked_room import locked_room
-from lobby.models import Player, Room, SiteRules
+from lobby.models import Player, Room
+from lobby.models.returning import Dismissal
 from lobby.room_state import LockedRoom
-
-MOST_WATCHERS: Final = 50
+from lobby.standing import MOST_WATCHERS as MOST_WATCHERS  # noqa: PLC0414 - released here
+from lobby.standing import leaves_watching, standing
 
 
 def unused_code() -> str:
@@ -32,48 +30,47 @@ def unused_code() -> str:
 
 @transaction.atomic
 def create_room(host: User, game: str) -> Room:
+    arrivals.hold(host)
     if banned := sanctions.ban_on(host.id):
         raise banned
     room = Room.objects.create(code=unused_code(), game=game, target=GAMES[game].default_target)
-    room.host = Player.objects.create(room=room, user=host, away_since=timezone.now())
+    room.host = Player.objects.create(
+        room=room, user=host, own_name=host.name if host.is_guest else "", away_since=timezone.now()
+    )
     room.save()
     return room
 
 
 def why_shut(room: Room, players: list[Player], user: User | None) -> Refusal | None:
     """What keeps someone who is not in `room` from taking a seat in it."""
-    if room.closed_at:
-        return Refusal("closed", gettext_noop("This room has closed."))
-    if banned := sanctions.ban_on(user.id if user else None):
-        return banned
-    if user and room.removed.contains(user):
-        return Refusal("removed", gettext_noop("You were removed from this room."))
-    if room.locked and not (user and user.id == room.keeper_id):
-        return Refusal("locked", gettext_noop("The host has locked this room."))
-    return _why_no_seat(room, players, user)
+    others = [player for player in players if user is None or player.user_id != user.id]
+    return standing(room, others, user).why_not("sit")
 
 
 def may_watch(room: Room, shut: Refusal | None) -> bool:
-    return room.spectators and shut is not None and shut.code in {"started", "full"}
+    return leaves_watching(room, shut)
 
 
 def join(room_id: int, user: User | None, typed_name: str, *, watching: bool = False) -> User:
     """Let `user`, or a new guest, in. A refused visitor leaves no row behind."""
     with locked_room(room_id) as locked:
-        if user and locked.find_player(user.id):
+        room = locked.room
+        if user:
+            arrivals.hold(user, room)
+        theirs = standing(room, locked.everyone, user)
+        if user and theirs.place:
             return user
-        shut = why_shut(locked.room, locked.players, user)
-        if shut and not (watching and may_watch(locked.room, shut)):
-            raise shut
-        if shut and len(locked.watchers) >= MOST_WATCHERS:
-            raise Refusal("crowded", gettext_noop("This room has all the spectators it can take."))
+        sits = theirs.may("sit")
+        if not sits:
+            theirs.require("watch" if watching else "sit")
+        name = ""
         if user is None or user.is_guest:
             name = free_name(typed_name, locked.everyone)
             user = user or guests.create_guest(name)
-            guests.rename(user, name)
-        player = Player(user=user, away_since=locked.now, watching=True)
+            arrivals.adopt_name(user, name, room)
+        player = Player(user=user, own_name=name, away_since=locked.now, watching=True)
         locked.add(player)
-        if not shut:
+        if sits:
             _seat(locked, player)
         return user
 
@@ -81,18 +78,35 @@ def join(room_id: int, user: User | None, typed_name: str, *, watching: bool = F
 def sit(locked: LockedRoom, user_id: int, _command: Sit) -> None:
     player = locked.player_of(user_id)
     if player.watching:
-        if refusal := _why_no_seat(locked.room, locked.players, player.user):
-            raise refusal
+        standing(locked.room, locked.everyone, player.user).require("sit")
         _seat(locked, player)
 
 
 def rename(locked: LockedRoom, user_id: int, command: Rename) -> None:
     player = locked.player_of(user_id)
     locked.require_no_play()
-    others = [other for other in locked.everyone if other != player]
     assert player.user
-    guests.rename(player.user, free_name(command.name, others))
-    locked.changed = True
+    name = free_name(command.name, [other for other in locked.everyone if other != player])
+    if name != player.name and (muted := sanctions.mute_on(user_id)):
+        raise muted
+    if player.is_member:
+        guests.rename(player.user, name)
+    else:
+        arrivals.adopt_name(player.user, name, locked.room)
+    locked.update(player, own_name="" if player.is_member else name)
+
+
+def dismiss(room_id: int, user_id: int, match_id: str) -> None:
+    """Leave from the home page. `match_id` is the match whose cost was shown, or empty."""
+    with locked_room(room_id) as locked:
+        player, room = locked.find_player(user_id), locked.room
+        if player is None:
+            return
+        if room.is_playing and str(room.match_id) != match_id:
+            raise Refusal("stale", gettext_noop("The match has started."))
+        leave(locked, user_id, Leave(id=""))
+        if locked.find_player(user_id) and player.seat:
+            Dismissal.objects.get_or_create(seat=player.seat)
 
 
 def leave(locked: LockedRoom, user_id: int, _command: Leave) -> None:
@@ -129,25 +143,12 @@ def free_name(typed: str, others: list[Player], *, may_say_moderator: bool = Fal
     return name
 
 
-def _why_no_seat(room: Room, players: list[Player], user: User | None) -> Refusal | None:
-    if (user is None or user.is_guest) and _needs_members(room):
-        return Refusal("members_only", gettext_noop("This room is for members."))
-    if room.is_playing:
-        return Refusal("started", gettext_noop("The match has started."))
-    if sum(not player.rival for player in players) >= room.rules.most_seats:
-        return Refusal("full", gettext_noop("This room is full."))
-    return None
-
-
-def _needs_members(room: Room) -> bool:
-    is_guarded = not room.private and SiteRules.current().listed_rooms_need_members
-    return room.members_only or is_guarded or not settings.GUEST_PLAY
-
-
 def _seat(locked: LockedRoom, player: Player) -> None:
     """A person comes before a rival, and whoever sits after a match has come for the next."""
     if len(locked.players) >= locked.room.rules.most_seats:
         locked.drop(next(other for other in reversed(locked.players) if other.rival))
+    if player.user and player.user.is_guest:
+        former_selves.recognise(locked.room, locked.everyone, player.user, player.name)
     locked.watchers.remove(player)
     locked.update(player, watching=False, wants_rematch=locked.room.match_id is not None)
     locked.players = sorted([*locked.players, player], key=lambda seated: seated.id)

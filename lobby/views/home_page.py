@@ -1,7 +1,5 @@
 """The home page, and making a room from it. Only a POST makes a guest."""
 
-from typing import Final
-
 from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -12,15 +10,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import addresses, guests
 from games.engine.catalogue import GAMES, families
-from games.models import Match
+from games.engine.refusal import Refusal
 from lobby import sanctions
 from lobby.actions import rivals, rooms
 from lobby.live.protocol import translated
-from lobby.models import Player, Room
-from lobby.views import open_rooms
+from lobby.models import Room
+from lobby.views import open_rooms, waiting
 from lobby.views.play_now_form import PlayNowForm
-
-ROOMS_ON_HOME: Final = 5
 
 
 @never_cache
@@ -36,7 +32,10 @@ def create_room(request: HttpRequest) -> HttpResponse:
         return _home(request, status=400, game_error=_("There is no such game here."))
     if turned_away := _turn_away(request):
         return turned_away
-    return redirect(rooms.create_room(guests.visitor_or_new_guest(request), game))
+    try:
+        return redirect(rooms.create_room(guests.visitor_or_new_guest(request), game))
+    except Refusal as refusal:
+        return _home(request, status=409, game_error=translated(refusal))
 
 
 @require_POST
@@ -48,7 +47,10 @@ def play_now(request: HttpRequest, family: str) -> HttpResponse:
         return turned_away
     user = guests.visitor_or_new_guest(request)
     form.remember()
-    return redirect(rivals.play_now(user, **form.cleaned_data))
+    try:
+        return redirect(rivals.play_now(user, **form.cleaned_data))
+    except Refusal as refusal:
+        return _home(request, status=409, game_error=translated(refusal))
 
 
 def _turn_away(request: HttpRequest) -> HttpResponse | None:
@@ -68,28 +70,25 @@ def stop_new_guest(request: HttpRequest, back_to: str) -> HttpResponse | None:
 
 
 def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
-    places = Player.objects.filter(
-        Q(room__match__status=Match.Status.PLAYING) | Q(room__match=None),
-        user__pk=request.user.pk or 0,
-        watching=False,
-    )
-    yours = (
-        Room.objects.filter(players__in=places)
-        .select_related("match")
-        .prefetch_related("players__user")
-        .order_by("-id")[:ROOMS_ON_HOME]
-    )
-    user_id = request.user.pk or 0
+    user, user_id = guests.visitor(request), request.user.pk or 0
+    yours = waiting.waiting_for(user_id) if user else []
     played_at = Room.past_matches.through.objects.filter(match__seats__user=user_id).values("room")
-    regular = Room.objects.filter(Q(keeper=user_id) | Q(pk__in=played_at), keeper__isnull=False)
+    regular = (
+        Room.objects.filter(Q(keeper=user_id) | Q(pk__in=played_at), keeper__isnull=False)
+        .exclude(removed=user_id)
+        .select_related("match", "host__user")
+        .prefetch_related("players")
+        .order_by("name")
+    )
     games = [PlayNowForm(family, request.session) for family in families()]
     return render(
         request,
         "lobby/home.html",
         {
-            "rooms": yours,
-            "regular": regular.exclude(removed=user_id).order_by("name"),
-            "listings": open_rooms.open_rooms(),
+            "waiting": yours,
+            "rooms": [one.room for one in yours],
+            "regular": open_rooms.listings_of(list(regular), user),
+            "listings": open_rooms.open_rooms(user),
             "games": games,
             **context,
         },

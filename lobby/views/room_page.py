@@ -7,17 +7,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import guests
+from accounts import addresses, guests
 from accounts.names import suggest_name
 from accounts.sharing import shared_link
 from games.engine.catalogue import levels_of
 from games.engine.refusal import Refusal
 from games.play.clock import TURN_SECONDS
-from lobby import codes, limits, sanctions
-from lobby.actions import claims, rooms
+from lobby import codes, limits
+from lobby.actions import claims, former_selves, rooms
 from lobby.live.protocol import translated
 from lobby.models import Claim, Room
-from lobby.views import guessing
+from lobby.views import guessing, room_cookies
+from lobby.views.door import Door
 from lobby.views.home_page import stop_new_guest
 
 
@@ -50,22 +51,34 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     if code != found.code:
         return redirect(found)
     if request.method != "POST":
-        return _room_page(request, found)
+        response = _room_page(request, found, *room_cookies.refusal(request, found))
+        room_cookies.forget_refusal(request, response, found)
+        return response
     if stopped := stop_new_guest(request, found.get_absolute_url()):
         return stopped
-    user, name = guests.visitor(request), request.POST.get("name", "")
     try:
-        if "claim" in request.POST:
-            claimed = request.POST["claim"][:18]
-            user = claims.claim_seat(
-                found.id, user, int(claimed) if claimed.isdecimal() else 0, name
-            )
-        else:
-            user = rooms.join(found.id, user, name, watching="watch" in request.POST)
+        return _let_in(request, found)
     except Refusal as refusal:
-        return _room_page(request, Room.objects.get(pk=found.pk), refusal)
-    guests.sign_in(request, user)
-    return redirect(found.get_absolute_url() + ("?asked" if "claim" in request.POST else ""))
+        error, name = translated(refusal), request.POST.get("name")
+    if "redirect" not in request.POST:
+        return _room_page(request, Room.objects.get(pk=found.pk), error, name)
+    # A page that answered a POST is one that Back cannot return to.
+    response = redirect(found)
+    room_cookies.note_refusal(response, found, error, name or "")
+    return response
+
+
+@never_cache
+@require_safe
+def room_status(request: HttpRequest, code: str) -> HttpResponse:
+    """For the pages outside a room, to learn that they are out of date."""
+    try:
+        found = guessing.find_room(request, code)
+    except guessing.TooManyGuesses:
+        return _too_many_guesses(request)
+    if found is None:
+        return JsonResponse({"state": None}, status=404)
+    return JsonResponse({"state": Door.of(request, found).state})
 
 
 @never_cache
@@ -89,35 +102,49 @@ def _open_claim(request: HttpRequest, code: str) -> Claim | None:
     ).first()
 
 
-def _room_page(request: HttpRequest, found: Room, refusal: Refusal | None = None) -> HttpResponse:
-    user = guests.visitor(request)
-    everyone = list(found.players.select_related("user", "seat"))
-    players = [player for player in everyone if not player.watching]
+def _let_in(request: HttpRequest, found: Room) -> HttpResponse:
+    user, name = guests.visitor(request), request.POST.get("name", "")
+    if "withdraw" in request.POST:
+        if user:
+            claims.withdraw(found.id, user)
+        return redirect(found)
+    if "claim" in request.POST:
+        claimed = request.POST["claim"][:18]
+        player_id = int(claimed) if claimed.isdecimal() else 0
+        user = claims.claim_seat(found.id, user, player_id, name, address=addresses.hashed(request))
+    else:
+        user = rooms.join(found.id, user, name, watching="watch" in request.POST)
+    guests.sign_in(request, user)
+    is_asking = user.claims.filter(player__room=found).exists()
+    return redirect(found.get_absolute_url() + ("?asked" if is_asking else ""))
+
+
+def _room_page(request: HttpRequest, found: Room, error: str, name: str | None) -> HttpResponse:
+    door = Door.of(request, found)
     context: dict[str, object] = {
         "room": found,
-        "players": players,
+        "players": door.players,
         "link": shared_link(request, found.get_absolute_url()),
-        "error": refusal and translated(refusal),
     }
-    if user and any(player.user == user for player in everyone) and not sanctions.ban_on(user.id):
+    if door.standing.place and door.standing.may("return"):
         context |= {
             "timers": (*TURN_SECONDS, None),
             "targets": found.rules.targets,
             "levels": [level for level in levels_of(found.rules.family) if level.variant],
         }
-        return render(request, "lobby/room.html", context)
-    suggested = user.name if user else suggest_name([player.name for player in everyone])
-    context["name"] = request.POST.get("name", suggested)
-    if shut := rooms.why_shut(found, players, user):
-        claimable = [player for player in players if claims.can_be_claimed(found, player)]
-        context |= {
-            "why": shut.code,
-            "why_words": translated(shut),
-            "may_watch": rooms.may_watch(found, shut),
-            "absent": [player for player in claimable if not player.rival],
-            "rivals": [player for player in claimable if player.rival],
-            "claim": _open_claim(request, found.code),
-            "asked": "asked" in request.GET,
-        }
-        return render(request, "lobby/shut.html", context, status=409 if refusal else 200)
-    return render(request, "lobby/join.html", context, status=400 if refusal else 200)
+        response = render(request, "lobby/room.html", context)
+        room_cookies.note_role(response, found, door.standing.place)
+        return response
+    context |= {"door": door, "error": error, "name": name or _suggested_name(door)}
+    is_refused = request.method == "POST"
+    if door.why or door.claim:
+        return render(request, "lobby/shut.html", context, status=409 if is_refused else 200)
+    return render(request, "lobby/join.html", context, status=400 if is_refused else 200)
+
+
+def _suggested_name(door: Door) -> str:
+    found, user = door.standing.room, door.standing.user
+    if user is None:
+        return suggest_name([player.name for player in door.standing.everyone])
+    known_as = former_selves.names_at(found) if found.keeper_id else {}
+    return known_as.get(user.id, user.name)
