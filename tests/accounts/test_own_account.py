@@ -19,7 +19,7 @@ def party(db):
         members.sign_up(user, user.name, PASSWORD, f"{user.name.lower()}@example.com")
         for user in party.users
     ]
-    party.start(POSITION)
+    party.start(POSITION).match.seats.filter(number=0).update(total=5)  # 0-0 would not count.
     for who in (0, 1):
         party.move(who, {"do": "draw"})
         party.send(who, "finish", agree=True)
@@ -89,7 +89,7 @@ def test_deleting_leaves_the_others_history_under_no_name(party, client):
     }
     assert [seat.match.seats.first().name for seat in ben.seats.all()] == ["Former member"] * 2
     assert party.view(1)["seats"][0]["presence"] == "left"
-    assert (party.room.keeper, party.room.name, party.room.host.user) == (None, "", ben)
+    assert (party.room.keeper, party.room.name, party.room.host.user) == (ben, "Ana’s table", ben)
     post_sign_up(client, "Ana", "ana@example.com")
     assert not user_of(client).seats.exists()
 
