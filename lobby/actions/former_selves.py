@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import BigIntegerField, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 from django.dispatch import receiver
 
@@ -17,7 +17,7 @@ from lobby.models.returning import FormerSelf
 def row_owner(room: Room) -> Coalesce:
     """For a query of seats: the user in whose row of the standings each one counts."""
     later = FormerSelf.objects.filter(room=room, former=OuterRef("user"))
-    return Coalesce(Subquery(later.values("user")), "user")
+    return Coalesce(Subquery(later.values("user")), "user", output_field=BigIntegerField())
 
 
 def names_at(room: Room) -> dict[int, str]:

@@ -104,6 +104,9 @@ def dismiss(room_id: int, user_id: int, match_id: str) -> None:
             return
         if room.is_playing and str(room.match_id) != match_id:
             raise Refusal("stale", gettext_noop("The match has started."))
+        if room.match and room.is_playing and not room.match.rated and locked.people == [player]:
+            actions.let_lapse(room.match.id)
+            locked.reread_match()
         leave(locked, user_id, Leave(id=""))
         if locked.find_player(user_id) and player.seat:
             Dismissal.objects.get_or_create(seat=player.seat)

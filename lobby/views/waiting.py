@@ -61,8 +61,12 @@ def dismiss(request: HttpRequest, code: str) -> HttpResponse:
     room = place.room
     if request.method != "POST":
         shared = room.players.filter(user__isnull=False, watching=False).exclude(pk=place.pk)
-        has_company = shared.exclude(seat__left=True).exists()
-        return render(request, "lobby/dismiss.html", {"room": room, "has_company": has_company})
+        context = {
+            "room": room,
+            "has_company": shared.exists(),
+            "is_last": not shared.exclude(seat__left=True).exists(),
+        }
+        return render(request, "lobby/dismiss.html", context)
     try:
         rooms.dismiss(room.id, place.user_id, request.POST.get("match", ""))
     except Refusal as refusal:
