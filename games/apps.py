@@ -6,6 +6,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their signal receivers, and tells a worker of their tasks.
-        from games.actions import merging  # noqa: F401
         from games.history import personal_data  # noqa: F401
         from games.replays import backlog  # noqa: F401

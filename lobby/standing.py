@@ -193,7 +193,7 @@ class Standing:
     def _is_locked_out(self) -> bool:
         """A lock is for newcomers, which a kept table's regulars are not."""
         room, user = self.room, self.user
-        if not room.locked or self.place:
+        if not room.locked or self.place or (user and user.id == room.owner_id):
             return False
         if user is None or room.keeper_id is None:
             return True

@@ -4,15 +4,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0008_long_turns'),
+        ("games", "0008_long_turns"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='seat',
-            name='own_name',
-            field=models.CharField(blank=True, help_text='What a guest is called here.', max_length=250),
+            model_name="seat",
+            name="own_name",
+            field=models.CharField(
+                blank=True, help_text="What a guest is called here.", max_length=250
+            ),
         ),
     ]

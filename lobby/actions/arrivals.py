@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounts import guests
+from accounts import guests, held_names
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
@@ -20,8 +20,14 @@ def hold(user: User, room: Room | None = None) -> None:
         raise Refusal("signed_out", gettext_noop("You signed in or out just now. Try again."))
 
 
+def require_free_to_be(user: User, name: str) -> None:
+    if name != user.name and held_names.is_held(user):
+        raise Refusal("name_held", "%(why)s", why=held_names.why_held(user))
+
+
 def adopt_name(guest: User, name: str, room: Room) -> None:
     """A guest who is known in no other room goes by this name everywhere."""
+    require_free_to_be(guest, name)
     places = Player.objects.filter(user=guest).exclude(room=room)
     seats = Seat.objects.filter(user=guest).exclude(match__in=room.past_matches.all())
     if name != guest.name and not places.exists() and not seats.exists():
@@ -31,6 +37,7 @@ def adopt_name(guest: User, name: str, room: Room) -> None:
 @transaction.atomic
 def rename_from_now_on(guest: User, name: str) -> None:
     """For a guest with no place to hold the name yet. Older places keep the one that they show."""
+    require_free_to_be(guest, name)
     unnamed: list[QuerySet[Player] | QuerySet[Seat]] = [
         Player.objects.filter(user=guest, own_name=""),
         Seat.objects.filter(user=guest, own_name=""),

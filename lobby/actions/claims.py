@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Final
 
-from accounts import guests
+from accounts import guests, held_names
 from accounts.models import User
 from games import actions
 from games.engine.refusal import Refusal, gettext_noop
@@ -78,6 +78,8 @@ def answer_claim(locked: LockedRoom, user_id: int, command: AnswerClaim) -> None
 def _hand_over(locked: LockedRoom, player: Player, user: User) -> None:
     room, former_id = locked.room, player.user_id
     name = (user.name if player.rival else player.name) if user.is_guest else ""
+    if held_names.is_held(user):
+        name = ""
     if former_id:
         former_selves.carry_on(room, former_id, user)
         if room.maker_id == former_id:

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.names import same_name
 from accounts.signals import guest_merged
-from games.models import Match, Seat
+from games.models import Seat
 from lobby.models import Player, Room
 from lobby.models.returning import FormerSelf
 
@@ -23,7 +23,7 @@ def row_owner(room: Room) -> Coalesce:
 def names_at(room: Room) -> dict[int, str]:
     """What each guest who has finished a match at this table was last called there."""
     seats = Seat.objects.filter(
-        match__in=room.past_matches.filter(status=Match.Status.FINISHED),
+        match__in=room.counted_matches,
         user__is_guest=True,
         user__is_active=True,
     )

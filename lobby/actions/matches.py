@@ -48,7 +48,7 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
     locked.changed = True
 
 
-def start(locked: LockedRoom, user_id: int, command: Start) -> None:
+def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
     locked.clear_table()
@@ -61,7 +61,8 @@ def start(locked: LockedRoom, user_id: int, command: Start) -> None:
             "players_away",
             gettext_noop("Nobody is dealt in while away. Wait for them, or add a rival."),
         )
-    if command.without is not None and any(one.id not in command.without for one in gone):
+    without = _command.without  # The parameter keeps its released name.
+    if without is not None and any(one.id not in without for one in gone):
         raise Refusal("stale", gettext_noop("Someone has just gone away. Check who is here."))
     for player in gone:
         locked.set_aside(player)

@@ -8,10 +8,10 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import actions
-from lobby import sanctions
 from lobby.locked_room import locked_room
 from lobby.models import Claim, Lease, Player
 from lobby.room_state import LockedRoom
+from lobby.standing import standing
 
 LEASE: Final = timedelta(seconds=45)
 
@@ -20,8 +20,7 @@ def arrive(room_id: int, user_id: int, socket_id: UUID) -> int:
     """Take a lease for a socket. Returns the player's id."""
     with locked_room(room_id) as locked:
         player = locked.player_of(user_id)
-        if banned := sanctions.ban_on(user_id):
-            raise banned
+        standing(locked.room, locked.everyone, player.user).require("return")
         Lease.objects.update_or_create(
             pk=socket_id, defaults={"player": player, "due_at": locked.now + LEASE}
         )

@@ -1,5 +1,6 @@
 """A room that a member keeps under a name, so that a group can come back to one link."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Count, F, Q, Sum
@@ -7,8 +8,9 @@ from django.db.models import Count, F, Q, Sum
 from accounts.labels import Roster
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
-from games.models import Match, Seat
+from games.models import Seat
 from lobby import sanctions
+from lobby.actions import former_selves
 from lobby.actions.rooms import free_name
 from lobby.commands import HandOverTable, KeepTable
 from lobby.locked_room import locked_room
@@ -94,27 +96,35 @@ def belongs_to(room: Room, user: User) -> bool:
 
 def roster_at(room: Room) -> Roster:
     """Everyone who finished a match here, so that each has one label on every page of them."""
-    finished = room.past_matches.filter(status=Match.Status.FINISHED)
+    finished = room.counted_matches
     seats = Seat.objects.filter(match__in=finished)
     rivals = seats.filter(user=None).order_by().values_list("rival_name", flat=True).distinct()
     people = User.objects.filter(pk__in=seats.values("user"))
-    return Roster(people, [Seat(rival_name=name) for name in rivals])
+    return Roster(_as_known_at(room, people).values(), [Seat(rival_name=name) for name in rivals])
 
 
 def standings(room: Room) -> list[Standing]:
-    finished = room.past_matches.filter(status=Match.Status.FINISHED)
+    finished = room.counted_matches
     rows = (
         Seat.objects.filter(match__in=finished, user__isnull=False)
-        .values_list("user")
+        .annotate(owner=former_selves.row_owner(room))
+        .values_list("owner")
         .annotate(
             matches=Count("id"),
             wins=Count("id", filter=Q(match__winner=F("number"))),
             points=Sum("total"),
         )
-        .order_by("-wins", "-points", "matches", "user")
+        .order_by("-wins", "-points", "matches", "owner")
     )
     users = User.objects.in_bulk([row[0] for row in rows])
-    roster = Roster(users.values())
+    known = _as_known_at(room, users.values())
+    roster = Roster(known.values())
     return [
-        Standing(roster.label(users[pk]), not users[pk].is_guest, *figures) for pk, *figures in rows
+        Standing(roster.label(known[pk]), known[pk].is_member, *figures) for pk, *figures in rows
     ]
+
+
+def _as_known_at(room: Room, users: Iterable[User]) -> dict[int, Seat]:
+    """A guest may have another name in another room."""
+    names = former_selves.names_at(room)
+    return {user.id: Seat(user=user, own_name=names.get(user.id, "")) for user in users}

@@ -90,6 +90,7 @@ def rename(locked: LockedRoom, user_id: int, command: Rename) -> None:
     if name != player.name and (muted := sanctions.mute_on(user_id)):
         raise muted
     if player.is_member:
+        arrivals.require_free_to_be(player.user, name)
         guests.rename(player.user, name)
     else:
         arrivals.adopt_name(player.user, name, locked.room)

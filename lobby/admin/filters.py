@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.catalogue import GAMES
 from games.models import Match
-from lobby.admin.naming import game_name
+from lobby.moderation.naming import game_name
 
 
 class ChoiceFilter(admin.SimpleListFilter):

@@ -13,10 +13,10 @@ from lobby.admin.base import ReadingAdmin
 from lobby.admin.filters import GameFilter
 from lobby.admin.forms import ToldReasonForm
 from lobby.admin.front import site
-from lobby.admin.naming import game_name
 from lobby.admin.tools import Tool
 from lobby.models import Room
 from lobby.moderation import impartiality, matches
+from lobby.moderation.naming import game_name
 from lobby.templatetags.moderation import person
 
 

@@ -15,10 +15,10 @@ from lobby.admin.base import ReadingAdmin
 from lobby.admin.filters import GameFilter, ReportsFilter, StateFilter
 from lobby.admin.forms import AnnouncementForm, ToldReasonForm
 from lobby.admin.front import site
-from lobby.admin.naming import game_name
 from lobby.admin.tools import Tool
 from lobby.models import Player, Report, Room
 from lobby.moderation import impartiality, rooms
+from lobby.moderation.naming import game_name
 from lobby.templatetags.moderation import admin_link, person
 
 CHAT_LINES: Final = 200

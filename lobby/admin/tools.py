@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.refusal import Refusal
 from lobby.admin.forms import ReasonForm
-from lobby.admin.naming import name_of, rooms_of
 from lobby.live.protocol import translated
+from lobby.moderation.naming import name_of, rooms_of
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

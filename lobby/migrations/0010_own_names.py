@@ -4,15 +4,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('lobby', '0009_left_is_the_seats'),
+        ("lobby", "0009_left_is_the_seats"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='player',
-            name='own_name',
-            field=models.CharField(blank=True, help_text='What a guest is called here.', max_length=250),
+            model_name="player",
+            name="own_name",
+            field=models.CharField(
+                blank=True, help_text="What a guest is called here.", max_length=250
+            ),
         ),
     ]

@@ -1,11 +1,14 @@
 from lobby.models.chat import Message
 from lobby.models.moderation import Report, Sanction, SiteRules, Voiding
 from lobby.models.receipts import Receipt
+from lobby.models.returning import Dismissal, FormerSelf
 from lobby.models.rooms import USUAL_TIMER, Claim, Lease, Player, Room
 
 __all__ = [
     "USUAL_TIMER",
     "Claim",
+    "Dismissal",
+    "FormerSelf",
     "Lease",
     "Message",
     "Player",

@@ -94,6 +94,11 @@ class Room(models.Model):
         return self.keeper_id or self.maker_id
 
     @property
+    def counted_matches(self) -> "models.QuerySet[Match]":
+        finished = self.past_matches.filter(status=Match.Status.FINISHED)
+        return finished.exclude(ending=Match.Ending.NO_SCORE)
+
+    @property
     def is_playing(self) -> bool:
         return self.match is not None and self.match.is_playing
 

@@ -32,8 +32,6 @@ def reset_name(moderator: User, user: User) -> None:
     with transaction.atomic():
         # This locks their rooms, so no name typed in one can slip in between.
         members.hold_name(user, name, timezone.now() + NAME_HOLD)
-        user.places.update(own_name="")
-        user.seats.update(own_name="")
         mentions.rewrite(user)
         signals.user_changed.send(User, user=user)
     rooms.tell_about(user, "renamed")

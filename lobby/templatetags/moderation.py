@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from accounts.labels import Place
 from accounts.models import User
 from accounts.names import tidy
-from lobby.admin.naming import name_of
+from lobby.moderation.naming import name_of
 
 register = template.Library()
 

@@ -16,7 +16,8 @@ from games.live.database_threads import in_thread
 from games.replays import backlog
 from lobby.actions import presence
 from lobby.locked_room import locked_room
-from lobby.models import Lease, Room
+from lobby.models import Lease, Room, Sanction
+from lobby.moderation import people
 from lobby.upkeep import cleanup, pulse
 
 logger = logging.getLogger(__name__)
@@ -34,6 +35,7 @@ def sweep() -> None:
     serve_due(Lease, presence.expire)
     serve_due_matches()
     serve_due(Room, _settle_room)
+    serve_due(Sanction, people.note_lapse)
     backlog.dispatch()
 
 
@@ -55,6 +57,5 @@ async def _repeat(job: Callable[[], None], seconds: float) -> None:
 
 
 def _settle_room(room_id: int) -> None:
-    # Saving a room is what replaces an absent host and drops old claims.
     with locked_room(room_id) as locked:
         locked.changed = locked.room.due_at is not None and locked.room.due_at <= locked.now

@@ -10,7 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import guests
-from games.models import Match
 from lobby.actions import regular_tables
 from lobby.models import Room
 
@@ -26,7 +25,7 @@ def standings(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "POST":
         regular_tables.give_up(room.id, user)
         return redirect("home")
-    finished = room.past_matches.filter(status=Match.Status.FINISHED).order_by("-ended_at")
+    finished = room.counted_matches.order_by("-ended_at")
     pages = Paginator(finished.prefetch_related("seats__user"), MATCHES_ON_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     matches = [(match, any(seat.user == user for seat in match.seats.all())) for match in page]

@@ -80,7 +80,7 @@ async def test_a_socket_too_many_is_closed_until_another_has_gone(dial, party, s
 async def test_a_fault_of_ours_is_logged_with_its_room_and_round(dial, party, monkeypatch, caplog):
     socket = await dial(party, 0)
     view = await socket.view()
-    monkeypatch.setattr(actions, "_move", None)
+    monkeypatch.setattr(actions.playing, "_move", None)
     assert (await socket.move({"do": "draw"}))["code"] == "failed"
     assert f"Room {party.room_id} (match {view['id']}, round 1)" in caplog.text
 
