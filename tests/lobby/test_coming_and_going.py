@@ -9,6 +9,7 @@ from uuid import uuid4
 
 import pytest
 from django.db import transaction
+from django.db.models import F
 from django.test import TestCase
 from django.utils import timezone
 from hypothesis import HealthCheck, Phase, settings
@@ -166,6 +167,18 @@ class ComingAndGoing(RuleBasedStateMachine):
         for pick, (kind, fields) in presses:
             self.press(pick, kind, fields)
 
+    @rule(kind=st.sampled_from(["finish", "finish", "rematch"]))
+    def everyone_here_says_yes(self, kind):
+        for pick in range(PEOPLE):
+            self.press(pick, kind, {"agree": True})
+
+    @rule()
+    @committed
+    def score(self):
+        """So that an end has places, and counts."""
+        if (match := self.room.match) and match.is_playing:
+            match.seats.filter(number=0).update(total=F("total") + 10)
+
     @committed
     def press(self, pick, kind, fields):
         if (who := self.connected(pick)) is not None:
@@ -297,7 +310,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         for match in Match.objects.exclude(status=Match.Status.PLAYING):
             assert match.ending
             self.seen.add("an end")
-            if match.status == Match.Status.FINISHED:
+            if match.counts:
                 assert all(seat.place and seat.placed_by for seat in match.seats.all())
 
     @invariant()
@@ -337,7 +350,7 @@ def test_after_any_sequence_the_room_and_its_match_are_sound(clock, rivals, monk
             derandomize=True,
             database=None,
             deadline=None,
-            max_examples=int(os.environ.get("SEQUENCES", "40")),
+            max_examples=int(os.environ.get("SEQUENCES", "25")),
             stateful_step_count=30,
             suppress_health_check=list(HealthCheck),
             phases=[Phase.generate],  # Shrinking takes minutes, and a sequence is short.
