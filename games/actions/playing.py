@@ -112,6 +112,9 @@ def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) 
     move = match.rules.read_move(command.move)
     snapshot.require_turn(command.round, command.turn)
     step = match.rules.apply(snapshot.state, seat.number, move)
+    if not step.events and step.state == snapshot.state:
+        # A second call changes nothing, so it must not lengthen the record either.
+        return Ack(command.id, match.version)
     if not by_rival:
         snapshot.update_seat(seat, left=False, absence="", timeouts_running=0)
     move = match.rules.for_the_record(move)

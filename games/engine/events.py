@@ -15,11 +15,18 @@ class Line(Struct, frozen=True, omit_defaults=True):
     count: int | None = None
     target: int | None = None
     colour: str | None = None
+    by_rival: bool = False
+    """A rival or a stand-in made this move for `seat`. Set when the move is recorded."""
 
     @property
     def plays_tiles(self) -> bool:
         """Whether `tiles` are what `seat` chose to put down."""
         return self.kind in {"opened", "laid", "discarded"}
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is only something said, with the turn's own move still to come."""
+        return self.kind == "called"
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +38,10 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
     def told_to(self, seat: int | None) -> Line:
         return replace(self.line, tiles=self.secret) if seat in self.known_to else self.line
+
+    def played_by_rival(self, seat: int | None) -> "Event":
+        is_its_own = self.line.seat == seat
+        return replace(self, line=replace(self.line, by_rival=True)) if is_its_own else self
 
 
 def drew(seat: int, tiles: Tiles) -> Event:

@@ -59,6 +59,7 @@ class Variant:
 
     name: str
     adds: str
+    difficulty: str = ""
 
 
 Rival: TypeAlias = Callable[[Any, int, random.Random], Any]
@@ -137,7 +138,7 @@ class Game(ABC, Generic[State, Move]):
     def apply(self, state: State, seat: int, move: Move) -> Step[State]:
         """Make a move, or raise the `Refusal` that says why not."""
         self._require_open(state)
-        if seat not in self.waiting(state).seats:
+        if not self._may_move(state, seat, move):
             raise Refusal("not_your_turn", gettext_noop("It is not your turn."))
         return self._play(state, seat, move)
 
@@ -159,6 +160,9 @@ class Game(ABC, Generic[State, Move]):
 
     def read_state(self, data: object) -> State:
         return msgspec.convert(data, self.state_type)
+
+    def _may_move(self, state: State, seat: int, move: Move) -> bool:
+        return seat in self.waiting(state).seats
 
     def _require_open(self, state: State) -> None:
         if self.outcome(state):

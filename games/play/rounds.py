@@ -60,7 +60,8 @@ def record(
     """Append the move that led to `step`. With no seat, it was a timeout."""
     current = snapshot.round
     clock_before = snapshot.waiting.clock
-    events = msgspec.to_builtins(step.events)
+    told = tuple(event.played_by_rival(seat) if by_rival else event for event in step.events)
+    events = msgspec.to_builtins(told)
     changes = changes_between(snapshot.state, step.state)
     snapshot.state = step.state
     snapshot.touch()

@@ -76,7 +76,8 @@ def _frame(rules: AnyGame, onward: list[_Moment]) -> Frame:
 def _chance(rules: AnyGame, seat: int, onward: list[_Moment]) -> Chance | None:
     now, after = onward[:2]
     laying = rules.laying(now.state, seat)
-    if laying is None:
+    is_aside = bool(after.lines) and all(line.is_aside for line in after.lines)
+    if laying is None or is_aside:
         return None
     best = best_lay(laying.table, laying.rack, opening=laying.opening)
     played = sum(len(line.tiles) for line in after.lines if line.plays_tiles and line.seat == seat)

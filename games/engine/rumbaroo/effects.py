@@ -7,7 +7,7 @@ from games.engine.events import Line
 from games.engine.game import replaced
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.rumbaroo.play import Play
-from games.engine.rumbaroo.spots import after_fitting, after_steal
+from games.engine.rumbaroo.spots import after_fitting, after_steal, spots_of
 from games.engine.rumbaroo.state import Discard
 from games.engine.rumbaroo.tiles import action_of
 from games.engine.tiles import COLOURS, NUMBERS
@@ -43,6 +43,8 @@ def boomerang(play: Play, _move: Discard) -> None:
 def pouch(play: Play, move: Discard) -> None:
     state, seat = play.state, play.player
     if move.tuck is None:
+        if state.pouches[seat] is not None:
+            play.tell(Line("pouch_full", seat))
         return
     if state.pouches[seat] is not None:
         raise Refusal("pouch_full", gettext_noop("Your pouch holds only one tile."))
@@ -54,9 +56,11 @@ def pouch(play: Play, move: Discard) -> None:
 
 
 def dingo(play: Play, move: Discard) -> None:
-    if move.steal is None:
-        return
     before = play.state.table
+    if move.steal is None:
+        if not any(after_steal(before, spot) for spot in spots_of(before)):
+            play.tell(Line("nothing_to_take", play.player))
+        return
     table = after_steal(before, move.steal)
     if table is None:
         raise Refusal(
@@ -122,6 +126,7 @@ def didgeridoo(play: Play, move: Discard) -> None:
     for seat in play.state.going_round(play.player)[1:]:
         _answer_didgeridoo(play, seat, [tile for tile in wanted if tile in play.state.hands[seat]])
         if play.is_out(seat):
+            play.tell(Line("out_by_didgeridoo", seat))
             return
 
 

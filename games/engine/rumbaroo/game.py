@@ -11,7 +11,7 @@ from games.engine.refusal import gettext_noop
 from games.engine.rivals.rumbaroo import players
 from games.engine.rumbaroo import turns
 from games.engine.rumbaroo.play import Play
-from games.engine.rumbaroo.state import Move, State
+from games.engine.rumbaroo.state import Call, Move, State
 from games.engine.rumbaroo.tiles import ACTION_NAMES, Level, action_of
 from games.engine.rumbaroo.view import View, build_view
 from games.engine.scoring import Outcome
@@ -34,7 +34,7 @@ class Rumbaroo(Game[State, Move]):
     def __init__(self, level: Level) -> None:
         self.key = level.key
         self.level = level
-        self.variant = Variant(level.name, level.adds)
+        self.variant = Variant(level.name, level.adds, level.difficulty)
 
     @property
     def rivals(self) -> Rivals:
@@ -93,6 +93,12 @@ class Rumbaroo(Game[State, Move]):
             if (choice := getattr(move, name, None)) is not None and not check(choice)
         }
         return replace(move, **unused)
+
+    def _may_move(self, state: State, seat: int, move: Move) -> bool:
+        # In a Mob the turn is still its player's, even once they have picked.
+        if isinstance(move, Call):
+            return seat == state.turn
+        return super()._may_move(state, seat, move)
 
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         play = Play(state, self.level)

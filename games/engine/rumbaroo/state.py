@@ -90,4 +90,8 @@ class Give(_Move, frozen=True, kw_only=True, tag="give"):
     tile: Tile
 
 
-Move: TypeAlias = Discard | Lay | Swipe | Draw | Keep | Give
+class Call(_Move, frozen=True, kw_only=True, tag="call"):
+    """The call on its own, which leaves the turn as it was."""
+
+
+Move: TypeAlias = Discard | Lay | Swipe | Draw | Keep | Give | Call

@@ -44,6 +44,7 @@ class Level:
     adds: str
     bag: Tiles
     action_value: int
+    difficulty: str = ""
 
     def value_in_hand(self, tile: Tile) -> int:
         return self.action_value if action_of(tile) else value_in_hand(tile)
@@ -59,6 +60,7 @@ JOEY: Final = Level(
     gettext_noop("The gentle start, with Hop, Boomerang and Pouch."),
     (*NUMBER_TILES, *(WILD,) * 4, *_in_each_colour("hop", "rang", "pouch")),
     action_value=20,
+    difficulty=gettext_noop("Easy"),
 )
 WALLABY: Final = Level(
     "wallaby",
@@ -66,6 +68,7 @@ WALLABY: Final = Level(
     gettext_noop("Adds Dingo, Mob and Billabong."),
     (*JOEY.bag, *_in_each_colour("dingo", "mob"), *(BILLABONG,) * 4),
     action_value=20,
+    difficulty=gettext_noop("Intermediate"),
 )
 BIG_RED: Final = Level(
     "big-red",
@@ -73,5 +76,6 @@ BIG_RED: Final = Level(
     gettext_noop("Adds Outback Swap, Croc Snap, Dust Storm and Didgeridoo."),
     (*WALLABY.bag, *_in_each_colour("swap", "croc"), "R-dust", "Y-dust", "B-didge", "G-didge"),
     action_value=30,
+    difficulty=gettext_noop("Pro"),
 )
 LEVELS: Final = (JOEY, WALLABY, BIG_RED)

@@ -9,7 +9,7 @@ from games.engine.refusal import Refusal, gettext_noop
 from games.engine.rumbaroo.effects import EFFECTS, pass_round
 from games.engine.rumbaroo.play import Play
 from games.engine.rumbaroo.spots import after_swipe
-from games.engine.rumbaroo.state import Discard, Draw, Give, Keep, Lay, Move, State, Swipe
+from games.engine.rumbaroo.state import Call, Discard, Draw, Give, Keep, Lay, Move, State, Swipe
 from games.engine.rumbaroo.tiles import COLOURLESS, WILD, action_of, matches
 from games.engine.tiles import Tile
 
@@ -44,12 +44,14 @@ def may_discard(state: State, tile: Tile) -> bool:
 
 
 def make_move(play: Play, seat: int, move: Move) -> None:
+    if isinstance(move, Call):
+        _call(play)
+        return
     code, kinds = open_moves(play.state)
     if move.__struct_config__.tag not in kinds:
         raise Refusal(code, _ONLY[code])
-    if move.call and seat == play.player and not play.state.called:
-        play.set(called=True)
-        play.tell(Line("called", seat))
+    if move.call and seat == play.player:
+        _call(play)
     match move:
         case Discard():
             _discard(play, move)
@@ -73,11 +75,20 @@ def run_out(play: Play) -> None:
         play.tell(Line("timed_out", seat))
     if state.mob is not None:
         for seat in state.undecided():
-            _give(play, seat, max(state.hands[seat], key=play.level.value_in_hand))
+            costliest = max(state.hands[seat], key=play.level.value_in_hand)
+            play.set(mob=replaced(play.state.mob or (), seat, costliest))
+        pass_round(play)
+        play.end_turn()
     elif state.drawn is not None:
         _keep(play)
     else:
         _draw(play, may_play=False)
+
+
+def _call(play: Play) -> None:
+    if not play.state.called:
+        play.set(called=True)
+        play.tell(Line("called", play.player))
 
 
 def _discard(play: Play, move: Discard) -> None:

@@ -9,6 +9,8 @@ import { RoomSocket } from "./socket.js";
 
 const LATE_VIEW_MS = 700;
 const CLOCK_SAMPLES = 4;
+/** What is only said, and leaves the turn as it was: as a move, and as a line of the log. */
+const ASIDES = { moves: ["call"], lines: ["called"] };
 
 /**
  * Whether a player or a moderator has paused the match, so that it takes no move.
@@ -16,6 +18,16 @@ const CLOCK_SAMPLES = 4;
  */
 export function isHalted(view) {
   return view.paused_by !== null || Boolean(view.held);
+}
+
+/**
+ * The sequence number of the latest move that was more than an aside.
+ * @param {MatchView | null} view
+ */
+function lastMove(view) {
+  return view?.round.log
+    .filter(({ lines }) => lines.some(({ kind }) => !ASIDES.lines.includes(kind)))
+    .pop()?.sequence;
 }
 
 export class Session {
@@ -98,14 +110,16 @@ export class Session {
 
   /** @param {Move} move */
   async move(move) {
-    if (this.sending || !this.match) return;
-    const { id, round } = this.match;
+    if (!this.match) return;
+    // An aside holds up nothing: the turn's own move may follow it at once.
+    if (ASIDES.moves.includes(move.do)) return void (await this.#deliver(move, this.match));
+    if (this.sending) return;
+    const { id } = this.match;
     this.sending = true;
     this.#awaitedVersion = Infinity;
+    const delivery = this.#deliver(move, this.match);
     this.#onChange();
-    const command = { type: "move", match: id, round: round.number, turn: round.turn, move };
-    const answer = await this.#socket.send(command);
-    if (answer.type === "refused") toast(answer.reason);
+    const answer = await delivery;
     this.#awaitedVersion =
       answer.type === "ack" && this.match?.id === id ? (answer.version ?? 0) : 0;
     this.#update();
@@ -123,6 +137,17 @@ export class Session {
     this.#leaving = true;
     if (await this.command({ type: "leave" })) location.assign("/");
     else this.#leaving = false;
+  }
+
+  /**
+   * @param {Move} move
+   * @param {MatchView} view The one whose turn it is for.
+   */
+  async #deliver(move, { id, round }) {
+    const command = { type: "move", match: id, round: round.number, turn: round.turn, move };
+    const answer = await this.#socket.send(command);
+    if (answer.type === "refused") toast(answer.reason);
+    return answer;
   }
 
   /** @param {Message} message */
@@ -145,7 +170,6 @@ export class Session {
       if (message.id !== this.room?.match || (isOld && !this.#replaceMatch)) return;
       this.#replaceMatch = false;
       // A move ends any draft, even one that leaves the turn open.
-      const lastMove = (/** @type {MatchView | null} */ view) => view?.round.log.at(-1)?.sequence;
       if (lastMove(message) !== lastMove(this.match)) this.draft = null;
       this.match = { ...message, you: message.you ?? -1 };
     } else if (message.type === "draft") {

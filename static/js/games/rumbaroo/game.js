@@ -13,6 +13,7 @@ import { Chooser } from "./chooser.js";
 import { Dealer } from "./dealer.js";
 import { journeysOf } from "./journeys.js";
 import { describe } from "./lines.js";
+import { momentOf } from "./moments.js";
 import { opponents, playOf } from "./play.js";
 import { discardQuestion, freeActionQuestion } from "./questions.js";
 import { tipsFor } from "./tips.js";
@@ -123,6 +124,11 @@ export class Game extends GamePart {
   /** @override @param {Line} line */
   journeys(line) {
     return journeysOf(line) ?? super.journeys(line);
+  }
+
+  /** @override @param {Line} line @param {MatchView} view */
+  moment(line, view) {
+    return momentOf(line, view);
   }
 
   /** @override @param {MatchView} view */
