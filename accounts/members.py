@@ -46,7 +46,7 @@ def sign_up(guest: User | None, name: str, password: str, email: str = "") -> Us
     with changing(*([guest] if guest else [])):
         if guest and guest.is_guest and guest.is_active:
             held_names.require_allowed_at_sign_up(guest, name)
-            member.pk = guest.pk
+            member.pk, member.preferences = guest.pk, guest.preferences
             _inherit_hold(guest, member)
         member.save()
         DeviceLink.objects.filter(user=member).delete()
@@ -60,12 +60,15 @@ def merge(guest: User, member: User) -> None:
     with changing(guest, member):
         if not (guest.is_guest and guest.is_active and member.is_active):
             return
+        face = member.face
+        member.preferences = guest.preferences | member.preferences
+        member.save(update_fields=["preferences"])
         guest.is_active, guest.merged_into = False, member
         guest.save(update_fields=["is_active", "merged_into"])
         DeviceLink.objects.filter(user=guest).delete()
         signals.sessions_ended.send(User, user=guest)
         signals.guest_merged.send(User, guest=guest, member=member)
-        if _inherit_hold(guest, member):
+        if _inherit_hold(guest, member) or member.face != face:
             member.save(update_fields=["display_name", "name_held_until"])
             signals.user_changed.send(User, user=member)
 
@@ -129,7 +132,7 @@ def _erase(member: User, *former_guests: User) -> None:
         user.email = user.first_name = user.last_name = user.address_hash = ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.last_login, user.date_joined, user.merged_into = None, timezone.now(), None
-        user.name_held_until = None
+        user.name_held_until, user.preferences = None, {}
         user.set_unusable_password()
         user.save()
     EmailAddress.objects.filter(user=member).delete()

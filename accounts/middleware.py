@@ -3,7 +3,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts import addresses, guests
+from accounts import addresses, guests, preferences
 from accounts.models import User
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -29,6 +29,19 @@ def note_address(get_response: Handler) -> Handler:
         response = get_response(request)
         if user := _known_visitor(request, response):
             addresses.note(user, request)
+        return response
+
+    return middleware
+
+
+def adopt_preferences(get_response: Handler) -> Handler:
+    """What a visitor chose as nobody fills in what the user that they become has not chosen."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if preferences.COOKIE in request.COOKIES and (user := _known_visitor(request, response)):
+            preferences.choose(user, preferences.in_cookie(request), overrule=False)
+            response.delete_cookie(preferences.COOKIE, samesite="Lax")
         return response
 
     return middleware

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts import choices
 from accounts.names import MOST_CODE_POINTS, clean_name, says_moderator, username_for
 
 
@@ -39,6 +40,9 @@ class User(AbstractUser):
     name_held_until = models.DateTimeField(
         null=True, blank=True, help_text=_("Until then they keep the name that a moderator gave.")
     )
+    preferences = models.JSONField(
+        default=dict, db_default={}, blank=True, help_text=_("Only those that they have chosen.")
+    )
 
     objects: ClassVar[Users] = Users()
 
@@ -65,6 +69,14 @@ class User(AbstractUser):
     @property
     def is_member(self) -> bool:
         return not self.is_guest
+
+    @property
+    def all_preferences(self) -> choices.Chosen:
+        return choices.in_effect(self.preferences, self.pk)
+
+    @property
+    def face(self) -> str:
+        return str(self.all_preferences["face"])
 
     def __str__(self) -> str:
         return self.name

@@ -16,7 +16,8 @@ def personal_data(member: User) -> dict[str, Any]:
             "last_signed_in_at": member.last_login,
             "hashed_address": member.address_hash,
             "names_as_a_guest": [guest.typed_name for guest in member.former_guests.order_by("id")],
-        }
+        },
+        "preferences": member.all_preferences,
     }
     for _, part in data_requested.send(User, user=member):
         data |= cast("dict[str, Any]", part)

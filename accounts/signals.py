@@ -9,7 +9,7 @@ A receiver may return a function, which says once they are locked whether it sti
 """
 
 user_changed = Signal()
-"""Sent with a `user` who has a new name, or has become a member."""
+"""Sent with a `user` who has a new name or face, or has become a member."""
 
 guest_merged = Signal()
 """Sent with a `guest`, and the `member` who takes over all that was theirs."""

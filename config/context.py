@@ -1,12 +1,17 @@
 """What every template knows about this site."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.html import format_html_join
 
+from accounts.choices import FACES
+from accounts.preferences import of_request
 from config import invocation
+
+STYLED_PREFERENCES: Final = ("tile_size", "contrast", "colours", "felt", "motion")
 
 
 def site(_request: HttpRequest) -> dict[str, dict[str, Any]]:
@@ -19,3 +24,19 @@ def site(_request: HttpRequest) -> dict[str, dict[str, Any]]:
             "variables": invocation.given_variables,
         }
     }
+
+
+def preferences(request: HttpRequest) -> dict[str, Any]:
+    """As functions, so that a template that shows none of them does not look the visitor up."""
+    return {
+        "preferences": partial(of_request, request),
+        "preference_attributes": partial(_preference_attributes, request),
+        "faces_to_pick": FACES,
+    }
+
+
+def _preference_attributes(request: HttpRequest) -> str:
+    """For <html>, so that the first paint is already in the visitor's own style."""
+    values = of_request(request)
+    pairs = [(name.replace("_", "-"), values[name]) for name in STYLED_PREFERENCES]
+    return format_html_join(" ", 'data-{}="{}"', pairs)

@@ -122,6 +122,7 @@ ACCOUNT_RATE_LIMITS = {
     "reset_password": "20/m/ip,3/15m/key",
     "change_password": "5/m/user",
     "reauthenticate": "5/5m/user",
+    "change_face": "60/m/user",
 }
 
 # Proxies and limits
@@ -173,6 +174,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.renew_session",
     "accounts.middleware.note_address",
+    "accounts.middleware.adopt_preferences",
     "config.guards.outages.AnswerOutages",
     "lobby.limits.LimitVisitors",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -197,6 +199,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "config.context.site",
+                "config.context.preferences",
             ],
         },
     },

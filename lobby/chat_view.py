@@ -27,6 +27,7 @@ class ChatLine(Struct, omit_defaults=True):
     values: dict[str, str] = {}
     news: bool = False
     """The room's own line, where any other without a person is a moderator's."""
+    face: str = ""
 
 
 def latest_messages(room: Room) -> list[Message]:
@@ -75,4 +76,5 @@ def chat_line(message: Message, roster: Roster) -> ChatLine:
         code=message.code,
         values=message.values,
         news=message.is_news,
+        face=author.face if author else "",
     )

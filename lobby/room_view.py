@@ -26,6 +26,7 @@ class PlayerView(Struct):
     left_out: bool
     """Of the next deal, if it were made now."""
     may: list[str]
+    face: str
 
 
 class BarView(Struct):
@@ -134,6 +135,7 @@ def _player_view(
         rival=player.rival or None,
         left_out=player not in dealt_in,
         may=may,
+        face=player.face,
     )
 
 

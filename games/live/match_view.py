@@ -53,6 +53,7 @@ class SeatView(Struct):
     """The removed player whose seat this rival has."""
     pauses_left: int | None = None
     stand_in_turns_left: int | None = None
+    face: str = ""
 
 
 class ClockView(Struct):
@@ -193,6 +194,7 @@ def _seat_view(seat: Seat, roster: Roster) -> SeatView:
     is_renamed = seat.was_removed and bool(seat.rival_name)
     return SeatView(
         name=seat.rival_name if is_renamed else roster.label(seat),
+        face=seat.rival_face if is_renamed else seat.face,
         score=seat.total,
         presence=presence,
         member=seat.is_member and not is_renamed,

@@ -15,6 +15,8 @@ from games.engine.rivals import Strength
 
 STRENGTH_NAMES: Final = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 STAND_IN: Final = "medium"
+RIVAL_NAMES: Final = ("Pip", "Juno", "Moss", "Tully", "Bix", "Wren")
+"""In the order of their faces."""
 
 
 class Match(models.Model):
@@ -120,6 +122,15 @@ class Occupant(models.Model):
         if self.user is None:
             return self.rival_name
         return str((self.user.is_guest and self.own_name) or self.user.name)
+
+    @property
+    def face(self) -> str:
+        return self.rival_face if self.user is None else str(self.user.face)
+
+    @property
+    def rival_face(self) -> str:
+        is_known = self.rival_name in RIVAL_NAMES
+        return f"robot-{RIVAL_NAMES.index(self.rival_name) if is_known else 0}"
 
     @property
     def is_member(self) -> bool:

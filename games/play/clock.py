@@ -12,6 +12,7 @@ from games.play.match_state import Snapshot
 TURN_SECONDS: Final = (60, 120, 180)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
 RIVAL_PAUSE: Final = timedelta(seconds=0.9)
+RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 1 / 3}
 ABSENCE: Final = timedelta(minutes=5)
 STALLING: Final = timedelta(minutes=30)
 ABANDONED_AFTER: Final = timedelta(days=30)
@@ -109,10 +110,12 @@ def _count_the_wait(snapshot: Snapshot) -> None:
 
 
 def _rival_pause(snapshot: Snapshot) -> timedelta:
-    """Longer after a move that takes some reading."""
+    """Longer after a move that takes some reading. The slowest player here sets the speed."""
     last = snapshot.round.recent_events[-1] if snapshot.round.recent_events else []
     is_eventful = len(last) > 2 or any(len(event["line"].get("tiles", ())) > 1 for event in last)
-    return RIVAL_PAUSE * 2 if is_eventful else RIVAL_PAUSE
+    watching = [seat.user for seat in snapshot.people if seat.present and seat.user]
+    factors = [RIVAL_PAUSE_FACTORS[str(user.all_preferences["rival_speed"])] for user in watching]
+    return RIVAL_PAUSE * max(factors, default=1) * (2 if is_eventful else 1)
 
 
 def _last_served(now: datetime) -> datetime:

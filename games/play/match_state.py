@@ -13,8 +13,16 @@ from games.engine.scoring import Outcome
 from games.models import Match, Round, Seat
 from games.play import queries
 
-USER_COLUMNS: Final = ("id", "username", "display_name", "is_guest", "is_staff", "is_active")
-"""What a view shows of a player. Any other costs a query when it is read."""
+USER_COLUMNS: Final = (
+    "id",
+    "username",
+    "display_name",
+    "is_guest",
+    "is_staff",
+    "is_active",
+    "preferences",
+)
+"""What a view and the clock need of a player. Any other costs a query when it is read."""
 
 
 @dataclass

@@ -8,13 +8,14 @@ from accounts.models import User
 from accounts.names import same_name
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.rivals import Strength
+from games.models.matches import RIVAL_NAMES
 from lobby.actions import matches, rooms
 from lobby.commands import SeatRival
 from lobby.locked_room import locked_room
 from lobby.models import Player, Room
 from lobby.room_state import LockedRoom
 
-NAMES: Final = ("Pip", "Juno", "Moss", "Tully")
+NAMES: Final = RIVAL_NAMES
 
 
 def seat_rival(locked: LockedRoom, user_id: int, command: SeatRival) -> None:

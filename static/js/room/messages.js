@@ -6,6 +6,7 @@
  *
  * @typedef {object} Seat
  * @property {string} name
+ * @property {string} face
  * @property {number} score
  * @property {"here" | "away" | "left"} presence
  * @property {boolean} member

@@ -7,6 +7,7 @@
  * @property {number} id
  * @property {number | null} person The same in every room.
  * @property {string} name
+ * @property {string} face
  * @property {boolean} present
  * @property {boolean} left
  * @property {boolean} wants_rematch
