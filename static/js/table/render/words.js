@@ -7,12 +7,24 @@ import { colourOf, numberOf } from "../state/tiles.js";
 /** @import { fault } from "../state/melds.js" */
 /** @import { Hindrance } from "../state/workspace.js" */
 
-/** @type {Record<string, string>} */
+/** Whether tiles wear the boxed game's colours, where black and orange replace green and yellow. */
+export function hasBoxedColours() {
+  return globalThis.document?.documentElement.dataset.colours === "boxed";
+}
+
+/**
+ * Read it when the word is needed: it follows the colours on show.
+ * @type {Record<string, string>}
+ */
 export const COLOUR_NAMES = {
   R: gettext("red"),
   B: gettext("blue"),
-  G: gettext("green"),
-  Y: gettext("yellow"),
+  get G() {
+    return hasBoxedColours() ? gettext("black") : gettext("green");
+  },
+  get Y() {
+    return hasBoxedColours() ? gettext("orange") : gettext("yellow");
+  },
 };
 
 /** @type {Record<NonNullable<ReturnType<typeof fault>>, string>} */
