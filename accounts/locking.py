@@ -28,6 +28,7 @@ def _lock_all(users: Sequence[User]) -> bool:
         answers = signals.users_changing.send(User, users=users)
         for user in sorted(users, key=lambda user: user.id):
             user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
-        is_whole = all(holds_all() for _, holds_all in answers if callable(holds_all))
+        checks: list[object] = [answer for _, answer in answers]
+        is_whole = all(holds_all() for holds_all in checks if callable(holds_all))
         transaction.set_rollback(not is_whole)
     return is_whole

@@ -19,7 +19,7 @@ from tests.support.members import PASSWORD, create_member
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
-    pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer."),
+    pytest.mark.full_stack,  # SQLite has one writer.
 ]
 
 CHANGES = {

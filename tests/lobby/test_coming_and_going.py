@@ -137,6 +137,7 @@ class ComingAndGoing(RuleBasedStateMachine):
             self.send(0, "seat_rival", strength="easy")
         if starts:
             self.send(0, "start")
+        self.ask_for_a_seat(PEOPLE - 1, 0)  # Seldom open later, and worth having open.
 
     @rule(who=someone)
     @committed
@@ -216,12 +217,11 @@ class ComingAndGoing(RuleBasedStateMachine):
     @rule(who=someone, pick=someone)
     @committed
     def ask_for_a_seat(self, who, pick):
-        for asker in (who, PEOPLE - 1):
-            offer, name = self.standing(asker), f"Name {next(self.numbers)}"
-            if offer.may("claim"):
-                place = offer.claimable[pick % len(offer.claimable)]
-                claims.claim_seat(self.room_id, self.user(asker), place.id, name)
-                self.seen.add("claim")
+        offer, name = self.standing(who), f"Name {next(self.numbers)}"
+        if offer.may("claim"):
+            place = offer.claimable[pick % len(offer.claimable)]
+            claims.claim_seat(self.room_id, self.user(who), place.id, name)
+            self.seen.add("claim")
 
     @rule(pick=someone, agree=st.sampled_from([True, True, False]))
     @committed

@@ -33,6 +33,8 @@ FLOOD = "a" + "\u0301\u0316" * 8_000
 
 def called(user, name):
     User.objects.filter(pk=user.pk).update(display_name=name)
+    for rows in (user.places, user.seats):
+        rows.update(own_name="")
 
 
 def room_view(party):

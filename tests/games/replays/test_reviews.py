@@ -165,7 +165,9 @@ def test_an_outage_is_not_held_against_the_round(party, clock, monkeypatch):
 
 def test_names_are_todays_and_namesakes_are_told_apart(party):
     visit(party)
-    party.users[1].display_name = "Ana"
+    party.users[1].display_name, party.users[1].is_guest = "Ana", False
+    party.users[0].is_guest = False
+    party.users[0].save()
     party.users[1].save()
     assert [seat["name"] for seat in shown(visit(party))["seats"]] == ["Ana", "Ana (2)"]
     assert shown(visit(party, "deal/"))["names"] == ["Ana", "Ana (2)"]
