@@ -75,7 +75,7 @@ export class GamePart {
   }
 
   /**
-   * The move that the Draw button makes, and what the button says.
+   * The move that ends a turn without a lay, and its label. Only "draw" is the Draw button's.
    * @param {MatchView} view
    */
   drawing(view) {
@@ -126,6 +126,24 @@ export class GamePart {
    * @param {MatchView} _view
    */
   announce(_lines, _words, _view) {}
+
+  /**
+   * The motion and sound that tell a line of the log, if the game has its own.
+   * @param {Line} _line
+   * @param {MatchView} _view
+   * @returns {import("./render/moments.js").Moment | null | undefined}
+   */
+  moment(_line, _view) {
+    return undefined;
+  }
+
+  /**
+   * Whether a button of the game's own is the next thing to press, and so the brightest.
+   * @param {MatchView} _view
+   */
+  isLoud(_view) {
+    return false;
+  }
 
   /**
    * First refusal of a tap or a drop. Returns whether the game has dealt with it.

@@ -3,7 +3,6 @@
 import { byId, setText } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { ask } from "../../lib/notices.js";
-import { isMuted, setMuted } from "../render/sounds.js";
 import { costOfFinishing, costOfLeaving, lapseWarning } from "./costs.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
@@ -11,9 +10,6 @@ import { costOfFinishing, costOfLeaving, lapseWarning } from "./costs.js";
 
 /** @param {Session} session */
 export function enableMenu(session) {
-  const sound = byId("sound", HTMLInputElement);
-  sound.checked = !isMuted();
-  sound.addEventListener("change", () => setMuted(!sound.checked));
   byId("pause").addEventListener("click", () => session.command({ type: "pause" }));
   byId("finish").addEventListener("click", async () => {
     const question = gettext("Finish the match now?");

@@ -1,15 +1,17 @@
 /** What playing and replaying share: the seats, the felt, the rack and the log, drawn from a view. */
 
-import { byId, setAttribute, setText } from "../../lib/dom.js";
-import { ngettext } from "../../lib/i18n.js";
+import { byId } from "../../lib/dom.js";
+import { onPreferenceChange } from "../../lib/preferences.js";
 import { Board } from "./board.js";
 import { Log } from "../panels/log.js";
+import { Moments } from "./moments.js";
 import { Motion } from "./motion.js";
+import { renderPool } from "./pool.js";
 import { enableScrollButtons } from "./scrolling.js";
 import { renderSeats } from "./seats.js";
 import { TileButtons } from "./tile_elements.js";
 
-/** @import { MatchView } from "../../room/messages.js" */
+/** @import { Line, MatchView } from "../../room/messages.js" */
 /** @import { Move } from "../../room/session.js" */
 /** @import { GamePart } from "../game_part.js" */
 /** @import { Workspace } from "../state/workspace.js" */
@@ -19,6 +21,8 @@ export class Display {
   #motion;
   /** @type {MatchView | null} */
   #shown = null;
+  /** @type {{lines: Line[], isDeal: boolean} | null} What the next drawing shows for the first time. */
+  #untold = null;
 
   /**
    * @param {typeof GamePart} Game
@@ -33,6 +37,8 @@ export class Display {
     this.board = new Board(this);
     this.#log = new Log(this.game);
     this.#motion = new Motion(this);
+    this.moments = new Moments(this);
+    onPreferenceChange(this.redraw);
     enableScrollButtons(byId("table"));
     new ResizeObserver(this.redraw).observe(byId("table"));
   }
@@ -54,15 +60,15 @@ export class Display {
   render(view) {
     if (view !== this.#shown) this.receive(view);
     this.#motion.around(() => {
-      const { pool } = view.round.play;
-      setText(byId("pool"), String(pool));
-      const label = ngettext("%(count)s tile in the pool", "%(count)s tiles in the pool", pool);
-      setAttribute(byId("pool"), "aria-label", label);
+      renderPool(view.round.play.pool);
       renderSeats(view, this.game);
       this.game.render(view);
       this.surround(view);
       this.board.render();
     });
+    const untold = this.#untold;
+    this.#untold = null;
+    if (untold) this.moments.tell(untold.lines, view, untold.isDeal);
   }
 
   /**
@@ -79,7 +85,8 @@ export class Display {
     const { number, turn, play, waiting } = view.round;
     const round = `${view.id} ${number} ${view.you}`;
     this.#shown = view;
-    if (round !== this.workspace.kept.round) {
+    const isDeal = round !== this.workspace.kept.round;
+    if (isDeal) {
       this.buttons.forget();
       this.#motion.deal();
     }
@@ -94,6 +101,7 @@ export class Display {
     });
     const news = this.#log.render(view);
     this.#motion.journeys.push(...news.flatMap((line) => this.game.journeys(line)));
+    this.#untold = { lines: news, isDeal };
     return news.length > 0;
   }
 }
