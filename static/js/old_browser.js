@@ -1,10 +1,11 @@
 /** Tells someone whose browser is too old to play. It is ES5, so that every browser can run it. */
 
 (function () {
-  // The newest things that the pages rely on: Safari 15.4, Firefox 98 and Chrome 98 have them all.
+  // Safari 15.4, Firefox 98 and Chrome 100 are the first to have all of these.
   var needed = [
     window.HTMLDialogElement,
     window.BroadcastChannel,
+    window.AbortSignal && "throwIfAborted" in AbortSignal.prototype,
     "structuredClone" in window,
     "at" in Array.prototype,
     "hasOwn" in Object

@@ -1,20 +1,29 @@
 /** Keeps the screen on during a match, where the browser allows it. */
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
+/** @type {WakeLockSentinel | null} */
 let lock = null;
-let wanted = false;
+let isWanted = false;
+let isAsking = false;
 
 /** @param {boolean} awake */
 export function keepAwake(awake) {
-  wanted = awake;
-  if (awake && !lock && !document.hidden && "wakeLock" in navigator) {
-    // A battery saver may refuse, and play goes on.
-    lock = navigator.wakeLock.request("screen").catch(() => null);
-  } else if (lock && (!awake || document.hidden)) {
-    lock.then((sentinel) => sentinel?.release());
-    lock = null;
-  }
+  if (awake === isWanted) return;
+  isWanted = awake;
+  settle();
 }
 
-// The browser lets go whenever the page is hidden.
-document.addEventListener("visibilitychange", () => keepAwake(wanted));
+async function settle() {
+  const isHeld = lock?.released === false;
+  if (isWanted && !isHeld && !isAsking && !document.hidden && "wakeLock" in navigator) {
+    isAsking = true;
+    // A battery saver may refuse, and play goes on.
+    lock = await navigator.wakeLock.request("screen").catch(() => null);
+    isAsking = false;
+  }
+  if (!isWanted) lock?.release();
+}
+
+// The browser lets go whenever the page is hidden, and Safari grants a lock only after a tap.
+for (const chance of ["visibilitychange", "pointerup", "keydown"]) {
+  document.addEventListener(chance, settle, { capture: true });
+}
