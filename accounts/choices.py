@@ -3,27 +3,30 @@
 from collections.abc import Mapping
 from typing import Final
 
+from django.utils.translation import gettext_lazy as _
+
 Value = str | bool
 Chosen = dict[str, Value]
 
-FACES: Final = (
-    "koala",
-    "fox",
-    "frog",
-    "platypus",
-    "penguin",
-    "quokka",
-    "owl",
-    "gecko",
-    "panda",
-    "echidna",
-    "kookaburra",
-    "otter",
-    "turtle",
-    "possum",
-    "emu",
-    "wombat",
-)
+FACE_NAMES: Final = {
+    "koala": _("Koala"),
+    "fox": _("Fox"),
+    "frog": _("Frog"),
+    "platypus": _("Platypus"),
+    "penguin": _("Penguin"),
+    "quokka": _("Quokka"),
+    "owl": _("Owl"),
+    "gecko": _("Gecko"),
+    "panda": _("Panda"),
+    "echidna": _("Echidna"),
+    "kookaburra": _("Kookaburra"),
+    "otter": _("Otter"),
+    "turtle": _("Turtle"),
+    "possum": _("Possum"),
+    "emu": _("Emu"),
+    "wombat": _("Wombat"),
+}
+FACES: Final = tuple(FACE_NAMES)
 """Dealt out in this order, so that people who arrive together look least alike."""
 
 VALUES: Final[Mapping[str, tuple[Value, ...]]] = {
@@ -53,7 +56,8 @@ def read(name: str, text: str) -> Value | None:
 
 def in_effect(chosen: Mapping[str, Value], user_id: int | None = None) -> Chosen:
     """Every preference. One that is not chosen, or no longer offered, has its default."""
-    defaults = {"face": FACES[((user_id or 1) - 1) % len(FACES)]}
+    dealt = chosen.get("dealt_face")
+    defaults = {"face": dealt if dealt in FACES else FACES[((user_id or 1) - 1) % len(FACES)]}
     return {
         name: chosen[name] if chosen.get(name) in values else defaults.get(name, values[0])
         for name, values in VALUES.items()

@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import held_names, signals
+from accounts import choices, held_names, signals
 from accounts.locking import changing
 from accounts.models import DeviceLink, User
 from accounts.names import is_overlong, tidy, username_for
@@ -61,7 +61,8 @@ def merge(guest: User, member: User) -> None:
         if not (guest.is_guest and guest.is_active and member.is_active):
             return
         face = member.face
-        member.preferences = guest.preferences | member.preferences
+        chosen = {name: one for name, one in guest.preferences.items() if name in choices.VALUES}
+        member.preferences = chosen | member.preferences
         member.save(update_fields=["preferences"])
         guest.is_active, guest.merged_into = False, member
         guest.save(update_fields=["is_active", "merged_into"])

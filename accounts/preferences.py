@@ -1,6 +1,6 @@
 """Keeping preferences: with the user, or in a cookie for a visitor who is nobody yet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 from urllib.parse import parse_qsl, urlencode
 
@@ -34,6 +34,14 @@ def choose(user: User, chosen: Mapping[str, Value], *, overrule: bool = True) ->
         user.save(update_fields=["preferences"])
         if user.face != face:
             signals.user_changed.send(User, user=user)
+
+
+def give_spare_face(newcomer: User, others: Iterable[User]) -> None:
+    """For a guest whom nobody knows by a face yet. It is a default, so any choice beats it."""
+    taken = {other.face for other in others}
+    if newcomer.face in taken and (spare := [face for face in choices.FACES if face not in taken]):
+        newcomer.preferences = {**newcomer.preferences, "dealt_face": spare[0]}
+        newcomer.save(update_fields=["preferences"])
 
 
 def in_cookie(request: HttpRequest) -> Chosen:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from accounts.choices import FACES
+from accounts.choices import FACE_NAMES
 from accounts.preferences import of_request
 from config import invocation
 
@@ -31,7 +31,7 @@ def preferences(request: HttpRequest) -> dict[str, Any]:
     return {
         "preferences": partial(of_request, request),
         "preference_attributes": partial(_preference_attributes, request),
-        "faces_to_pick": FACES,
+        "faces_to_pick": FACE_NAMES,
     }
 
 

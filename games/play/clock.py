@@ -12,7 +12,8 @@ from games.play.match_state import Snapshot
 TURN_SECONDS: Final = (60, 120, 180)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
 RIVAL_PAUSE: Final = timedelta(seconds=0.9)
-RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 1 / 3}
+RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 0.0}
+"""With no pause a rival still waits for the next sweep, so its moves can be followed."""
 ABSENCE: Final = timedelta(minutes=5)
 STALLING: Final = timedelta(minutes=30)
 ABANDONED_AFTER: Final = timedelta(days=30)

@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts import guests
 from accounts.models import User
 from accounts.names import clean_name, same_name
+from accounts.preferences import give_spare_face
 from games import actions
 from games.engine.catalogue import GAMES
 from games.engine.refusal import Refusal, gettext_noop
@@ -66,7 +67,9 @@ def join(room_id: int, user: User | None, typed_name: str, *, watching: bool = F
         name = ""
         if user is None or user.is_guest:
             name = free_name(typed_name, locked.everyone)
-            user = user or guests.create_guest(name)
+            if user is None:
+                user = guests.create_guest(name)
+                give_spare_face(user, [other.user for other in locked.everyone if other.user])
             arrivals.adopt_name(user, name, room)
         player = Player(user=user, own_name=name, away_since=locked.now, watching=True)
         locked.add(player)
