@@ -2,6 +2,8 @@
 
 import { element } from "../../lib/dom.js";
 import { colourOf, faceOf, isJoker, numberOf } from "../state/tiles.js";
+import { lettering } from "./lettering.js";
+import { hasBoxedColours } from "./words.js";
 
 /** @import { GamePart } from "../game_part.js" */
 
@@ -22,9 +24,10 @@ export function tileElement(tag, tile, game) {
       "data-face": faceOf(tile),
       "data-colour": colourOf(tile) || null,
     },
-    String(numberOf(tile) || ""),
+    isJoker(tile) ? element("span", { class: "joker-shape" }) : String(numberOf(tile) || ""),
   );
   game.dress(tile, made);
+  if (made.dataset.action) made.replaceChildren(lettering(made.textContent ?? ""));
   return made;
 }
 
@@ -33,6 +36,7 @@ export class TileButtons {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
   #game;
+  #namedAsBoxed = hasBoxedColours();
 
   /** @param {GamePart} game */
   constructor(game) {
@@ -41,6 +45,7 @@ export class TileButtons {
 
   /** @param {string} tile */
   get(tile) {
+    if (this.#namedAsBoxed !== hasBoxedColours()) this.#rename();
     let found = this.#buttons.get(tile);
     if (!found) {
       found = tileElement("button", tile, this.#game);
@@ -48,6 +53,12 @@ export class TileButtons {
       this.#buttons.set(tile, found);
     }
     return found;
+  }
+
+  #rename() {
+    this.#namedAsBoxed = hasBoxedColours();
+    for (const [tile, button] of this.#buttons)
+      button.setAttribute("aria-label", this.#game.nameOf(tile));
   }
 
   /** A new round numbers its tiles afresh. */
