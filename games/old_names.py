@@ -8,6 +8,7 @@ OLD_NAMES: Final = {
     "games.broadcast": "games.live.broadcast",
     "games.changes": "games.play.state_diff",
     "games.clock": "games.play.clock",
+    "games.clock:ABANDONED_AFTER": "games.history.lapsing:ABANDONED_AFTER",
     "games.commands": "games.live.match_commands",
     "games.editing": "games.actions.locked_match",
     "games.editing:editing": "games.actions.locked_match:locked_match",

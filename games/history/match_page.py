@@ -16,8 +16,8 @@ from accounts.labels import Roster
 from accounts.sharing import shared_link
 from games.history.access import explains_privacy, visible_match
 from games.history.charts import line_chart
+from games.history.lapsing import lapses_at
 from games.models import Match, Score, Seat
-from games.play.clock import lapses_at
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from accounts.labels import Roster
 from games.engine.events import Event, Line
 from games.engine.scoring import Outcome
+from games.history.lapsing import lapses_at
 from games.live import broadcast
 from games.models import Seat
 from games.play import finishing
-from games.play.clock import lapses_at, pauses_left, takeovers
+from games.play.clock import pauses_left, takeovers
 from games.play.match_state import Snapshot
 from games.play.reading import read_match
 

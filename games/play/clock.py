@@ -6,6 +6,7 @@ from typing import Final
 from django.db.models import F, Value
 from django.db.models.functions import Least
 
+from games.history.lapsing import lapses_at
 from games.models import Heartbeat, Match, Seat
 from games.play.match_state import Snapshot
 
@@ -16,7 +17,6 @@ RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 0.0}
 """With no pause a rival still waits for the next sweep, so its moves can be followed."""
 ABSENCE: Final = timedelta(minutes=5)
 STALLING: Final = timedelta(minutes=30)
-ABANDONED_AFTER: Final = timedelta(days=30)
 PAUSES_EACH: Final = 2
 LONGEST_PAUSE: Final = timedelta(minutes=10)
 OUTAGE: Final = timedelta(seconds=10)
@@ -76,10 +76,6 @@ def takeovers(snapshot: Snapshot) -> dict[int, tuple[datetime, Seat.Absence]]:
         )
         for seat in snapshot.absentees
     }
-
-
-def lapses_at(match: Match) -> datetime | None:
-    return match.touched_at + ABANDONED_AFTER if match.is_playing and not match.kept else None
 
 
 def pauses_left(match: Match, seat: Seat) -> int | None:

@@ -1,5 +1,6 @@
 """What a match does of its own accord. `settle` applies these after every change."""
 
+from games.history.lapsing import lapses_at
 from games.models import Match
 from games.play import clock, finishing, rounds
 from games.play.match_state import Snapshot
@@ -23,7 +24,7 @@ def all_are_ready(snapshot: Snapshot) -> bool:
 
 
 def has_stalled(snapshot: Snapshot) -> bool:
-    moment = clock.lapses_at(snapshot.match)
+    moment = lapses_at(snapshot.match)
     return moment is not None and moment <= snapshot.now
 
 

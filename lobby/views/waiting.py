@@ -46,9 +46,11 @@ def waiting_for(user_id: int) -> list[Waiting]:
         .prefetch_related("room__players__user")
         .order_by("-asked", "-room_id")
     )
-    shared = places.filter(shared=True)[:SHARED_ROOMS_ON_HOME]
-    alone = places.filter(shared=False)[:ROOMS_ON_HOME]
-    return [Waiting(place.room, place.asked) for place in (*shared, *alone)]
+    return [
+        Waiting(place.room, place.asked)
+        for is_shared, most in ((True, SHARED_ROOMS_ON_HOME), (False, ROOMS_ON_HOME))
+        for place in places.filter(shared=is_shared)[:most]
+    ]
 
 
 @never_cache

@@ -1,0 +1,12 @@
+"""When a match that nobody plays is closed."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from games.models import Match
+
+ABANDONED_AFTER: Final = timedelta(days=30)
+
+
+def lapses_at(match: Match) -> datetime | None:
+    return match.touched_at + ABANDONED_AFTER if match.is_playing and not match.kept else None
