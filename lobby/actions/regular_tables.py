@@ -1,7 +1,7 @@
 """A room that a member keeps under a name, so that a group can come back to one link."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.db.models import Count, F, Q, Sum
 
@@ -25,6 +25,7 @@ class Standing:
     matches: int
     wins: int
     points: int
+    face: str = field(default="", compare=False)
 
 
 def keep(locked: LockedRoom, user_id: int, command: KeepTable) -> None:
@@ -120,7 +121,8 @@ def standings(room: Room) -> list[Standing]:
     known = _as_known_at(room, users.values())
     roster = Roster(known.values())
     return [
-        Standing(roster.label(known[pk]), known[pk].is_member, *figures) for pk, *figures in rows
+        Standing(roster.label(known[pk]), known[pk].is_member, played, wins, points, users[pk].face)
+        for pk, played, wins, points in rows
     ]
 
 

@@ -33,6 +33,10 @@ class Door:
         return [player for player in self.standing.everyone if not player.watching]
 
     @property
+    def free_seats(self) -> range:
+        return range(self.standing.free_seats)
+
+    @property
     def why(self) -> str:
         shut = self.standing.why_not("sit")
         return shut.code if shut else ""
@@ -105,7 +109,7 @@ class Door:
         return _digest(
             self.shape,
             self.why_words,
-            [] if self.why else [player.name for player in self.players],
+            [] if self.why else [(player.name, player.face) for player in self.players],
             [(player.id, player.name) for player in self.absent],
             self.nobody_to_ask,
             self.regulars,

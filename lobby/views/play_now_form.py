@@ -30,6 +30,7 @@ class PlayNowForm(forms.Form):
         levels = levels_of(family)
         rules = levels[0]
         self.family, self.title, self._session = family, rules.title, session
+        self.levels = [level for level in levels if level.variant]
         counts = range(max(rules.fewest_seats - 1, 1), rules.most_seats)
         chosen = {
             "game": rules.key,

@@ -129,6 +129,7 @@ def _room_page(request: HttpRequest, found: Room, error: str, name: str | None) 
     if door.standing.place and door.standing.may("return"):
         context |= {
             "timers": (*TURN_SECONDS, None),
+            "emblems": [f"games/{found.rules.family}/emblem.html", "parts/emblem.html"],
             "targets": found.rules.targets,
             "levels": [level for level in levels_of(found.rules.family) if level.variant],
         }

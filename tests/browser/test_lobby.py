@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.support.axe import audit
@@ -17,13 +19,25 @@ async def test_a_friend_joins_by_code_and_sees_the_hosts_choices_live(server, an
     await ben["#name"].fill(NAME)
     await ben.press("Take a seat")
     await ana.sees(NAME, "#players")
+    await expect(ana.page.get_by_label("No timer")).to_be_hidden()
+    await ana.tap(ana["#open-settings"])
     await ana.tap(ana.page.get_by_label("No timer"), ana.page.get_by_label("500"))
+    await ben.sees("First to 500 · No timer", "#open-settings")
     await expect(ben.page.get_by_label("500")).to_be_checked()
     await expect(ben.page.get_by_label("No timer")).to_be_checked()
     await expect(ben.page.get_by_label("200")).to_be_disabled()
     await ana.press("Start the match")
     await ana.sees(NAME, "#seats")
-    await expect(ana["#seats img"]).to_have_count(0)
+    await expect(ana["#seats img:not(.face)"]).to_have_count(0)
+
+
+async def test_your_own_face_opens_the_preferences_and_friends_see_the_new_one(server, ana, ben):
+    await ben.join(await ana.open_room(server), "Ben")
+    face = ben["#players .face"].first
+    new = "emu" if "owl" in await face.get_attribute("src") else "owl"
+    await ana.press("Your face and preferences")
+    await ana.tap(ana[f'#preferences-sheet [name="face"][value="{new}"]'])
+    await expect(face).to_have_attribute("src", re.compile(f"/{new}[.]"))
 
 
 async def test_the_link_is_copied_on_plain_http(server, ben):
@@ -48,6 +62,9 @@ async def test_a_removed_player_is_told_and_a_leaving_host_is_replaced(server, p
 
 async def test_the_host_picks_rumbaroos_level(server, ana, ben):
     await ben.join(await ana.open_room(server, "Rumbaroo"), "Ben")
+    await expect(ben[".levels strong"]).to_have_text(
+        ["Joey Easy", "Wallaby Intermediate", "Big Red Pro"]
+    )
     await ana.tap(ana.page.get_by_label("Big Red"))
     await expect(ben.page.get_by_label("Big Red")).to_be_checked()
     await ana.press("Start the match")

@@ -16,7 +16,7 @@ async def say(person, text):
 async def test_a_listed_room_appears_live_and_its_chat_is_only_text(server, ana, ben):
     await ben.page.goto(server.url)
     link = await ana.open_room(server)
-    await ana.tap(ana.page.get_by_label("Listed for anyone"))
+    await ana.tap(ana["#open-settings"], ana.page.get_by_label("Listed for anyone"))
     await ben.tap(ben[f'#open-rooms a[href$="{link[-12:]}"]'])
     await ben.press("Take a seat")
     await say(ben, HOSTILE)

@@ -1,4 +1,4 @@
-/** What any page may have: links to copy or share, sheets to open, and forms to send once. */
+/** What any page may have: the site's menu, links to copy, sheets to open, forms to send once. */
 
 import { byId, closest } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
@@ -44,6 +44,24 @@ document.addEventListener("click", ({ target }) => {
   }
   if (opens) byId(opens, HTMLDialogElement).showModal();
 });
+
+const menuButton = document.querySelector(".site-menu-button");
+if (menuButton instanceof HTMLElement) {
+  const isOpen = () => menuButton.getAttribute("aria-expanded") === "true";
+  const show = (/** @type {boolean} */ open) => menuButton.setAttribute("aria-expanded", `${open}`);
+  menuButton.addEventListener("click", () => show(!isOpen()));
+  // Not "click", which iOS does not send for a tap on bare page.
+  for (const kind of ["pointerdown", "focusin"]) {
+    document.addEventListener(kind, ({ target }) => {
+      if (!closest(target, ".site-menu-button, .site-links")) show(false);
+    });
+  }
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    show(false);
+    menuButton.focus();
+  });
+}
 
 // A double tap on a first visit would make two guests, since neither request has a cookie yet.
 let submittedAt = -Infinity;

@@ -8,7 +8,8 @@ for (const form of document.querySelectorAll("form.play-now")) {
     const chosen = (/** @type {string} */ name) => {
       const input = form.querySelector(`[name="${name}"]:checked`);
       const value = input instanceof HTMLInputElement ? input.value : "";
-      return { value, label: input?.nextElementSibling?.textContent ?? "" };
+      const label = input?.getAttribute("data-label") ?? input?.nextElementSibling?.textContent;
+      return { value, label: label ?? "" };
     };
     const [target, timer] = [chosen("target"), chosen("turn_seconds")];
     const parts = [

@@ -1,10 +1,9 @@
 /** The room before the deal: who is here, the settings, and Start. */
 
-import { button, byId, element, rebuild, setText } from "../lib/dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { gettext, isolate, listed } from "../lib/i18n.js";
-import { named } from "../lib/names.js";
 import { ask } from "../lib/notices.js";
-import { STRENGTHS } from "../table/render/words.js";
+import { Gathering } from "./gathering.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */
 /** @import { People } from "./people.js" */
@@ -12,7 +11,7 @@ import { STRENGTHS } from "../table/render/words.js";
 
 export class Lobby {
   #session;
-  #people;
+  #gathering;
   #settings = byId("settings", HTMLFieldSetElement);
   #start = byId("start", HTMLButtonElement);
 
@@ -21,7 +20,7 @@ export class Lobby {
    * @param {People} people
    */
   constructor(session, people) {
-    this.#people = people;
+    this.#gathering = new Gathering(session, people);
     this.#session = session;
     this.#settings.addEventListener("change", async ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
@@ -63,17 +62,8 @@ export class Lobby {
   render(room) {
     const { isHost, playerId } = this.#session;
     const players = room.players.filter((player) => !player.left);
-    rebuild(byId("players"), [players, room.host, room.owner, playerId], () => [
-      ...players.map((player) => this.#row(player, room)),
-      ...Array.from({ length: room.most_seats - players.length }, () =>
-        element(
-          "li",
-          { class: "player player-empty" },
-          gettext("Empty seat"),
-          isHost && button(gettext("Add a rival"), () => this.#seatRival("medium"), "button small"),
-        ),
-      ),
-    ]);
+    this.#gathering.render(players, room);
+    setText(byId("settings-summary"), summaryOf(room));
     this.#settings.disabled = !isHost;
     for (const input of this.#settings.querySelectorAll("input")) {
       input.disabled = room.listed && input.name === "turn_seconds" && input.value === "null";
@@ -116,73 +106,26 @@ export class Lobby {
       isHost ? forHost : gettext("Waiting for %(name)s to start the match.", { name: host }),
     );
   }
+}
 
-  /**
-   * @param {RoomPlayer} player
-   * @param {RoomView} room
-   */
-  #row(player, room) {
-    const isYou = player.id === this.#session.playerId;
-    const tags = [
-      player.id === room.host && gettext("host"),
-      player.id === room.keeper && gettext("keeper"),
-      isYou && gettext("you"),
-      player.rival && gettext("computer"),
-      player.rival && !this.#session.isHost && STRENGTHS[player.rival],
-      !player.present && gettext("away"),
-    ];
-    return element(
-      "li",
-      { class: "player", "data-presence": player.present ? "here" : "away" },
-      element("span", { class: "presence" }),
-      element(
-        "span",
-        { class: "player-who" },
-        ...named(player, "player-name"),
-        element("span", { class: "player-tags" }, tags.filter(Boolean).join(" · ")),
-      ),
-      player.rival && this.#session.isHost && this.#strengthPicker(player),
-      isYou &&
-        !player.member &&
-        button(gettext("Rename"), () => openRename(player.name), "button small"),
-      !isYou &&
-        this.#session.isHost &&
-        button(gettext("Remove"), () => this.#people.remove(player), "button small"),
-    );
-  }
-
-  /** @param {RoomPlayer} player */
-  #strengthPicker({ id, name, rival }) {
-    const options = Object.entries(STRENGTHS).map(([value, label]) =>
-      element("option", { value, selected: value === rival }, label),
-    );
-    const picker = element(
-      "select",
-      { "aria-label": gettext("%(name)s’s strength", { name }) },
-      ...options,
-    );
-    picker.addEventListener("change", () => this.#seatRival(picker.value, id));
-    return picker;
-  }
-
-  /**
-   * @param {string} strength
-   * @param {number} [player]
-   */
-  #seatRival(strength, player) {
-    this.#session.command({ type: "seat_rival", strength, player });
-  }
+/**
+ * What the folded settings hold. A choice that is as usual and needs no warning is left out.
+ * @param {RoomView} room
+ */
+function summaryOf(room) {
+  const { target, turn_seconds: seconds, hints, members_only, rated } = room;
+  const parts = [
+    target ? gettext("First to %(target)s", { target }) : gettext("One round"),
+    seconds ? gettext("%(minutes)s min a turn", { minutes: seconds / 60 }) : gettext("No timer"),
+    hints && gettext("Hints on"),
+    members_only && gettext("Members only"),
+    room.listed && gettext("Listed for anyone"),
+    rated && !byId("rated-note").hidden && gettext("Rated"),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {RoomPlayer[]} players */
 function namesOf(players) {
   return listed(players.map(({ name }) => isolate(name)));
-}
-
-/** @param {string} name */
-function openRename(name) {
-  const field = byId("new-name", HTMLInputElement);
-  field.value = name;
-  byId("rename", HTMLDialogElement).showModal();
-  field.select();
 }

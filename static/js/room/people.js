@@ -1,6 +1,7 @@
 /** Everyone in the room, with muting and reporting, and the host's say over who comes in. */
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
+import { faceElement } from "../lib/faces.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
 import { ask, toast } from "../lib/notices.js";
@@ -140,9 +141,10 @@ export class People {
     return element(
       "li",
       {},
+      faceElement(player.face),
       element(
         "span",
-        {},
+        { class: "grows" },
         ...named(player, "player-name"),
         isWatching && ` · ${gettext("watching")}`,
       ),
