@@ -3,6 +3,9 @@
 import { gettext } from "../../lib/i18n.js";
 import { colourOf, faceOf, isJoker } from "../../table/state/tiles.js";
 import { COLOUR_NAMES, numberTileName } from "../../table/render/words.js";
+import { playOf } from "./play.js";
+
+/** @import { MatchView } from "../../room/messages.js" */
 
 /** @type {Record<string, {name: string, does: string}>} */
 const ACTIONS = {
@@ -79,6 +82,22 @@ export function nameOf(tile) {
 export function explain(tile) {
   const action = ACTIONS[actionOf(tile)];
   return action ? gettext("%(name)s: %(does)s", action) : "";
+}
+
+/**
+ * Why an action tile of the viewer's would do nothing if it were discarded now. Empty if it would act.
+ * @param {string} tile
+ * @param {MatchView} view
+ */
+export function whyIdle(tile, view) {
+  const { pouch, hand, discards, steals } = playOf(view);
+  const face = faceOf(tile);
+  // A Pouch that is played out of the pouch leaves it empty.
+  if (actionOf(tile) === "pouch" && pouch && hand.includes(face))
+    return gettext("Pouch: yours is full, so this one would tuck nothing.");
+  if (actionOf(tile) === "dingo" && discards.includes(face) && !steals.length)
+    return gettext("Dingo: no meld can spare a tile, so it would take nothing.");
+  return "";
 }
 
 /**

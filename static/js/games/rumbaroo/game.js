@@ -1,71 +1,79 @@
 /** Rumbaroo's part of the table: discarding, swiping, the Mob and the call. */
 
-import { byId, closest, element } from "../../lib/dom.js";
+import { closest } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/notices.js";
 import { isHalted } from "../../room/session.js";
 import { accepts } from "../../table/state/draft.js";
 import { GamePart } from "../../table/game_part.js";
 import { faceOf } from "../../table/state/tiles.js";
-import { COLOUR_NAMES, seatName } from "../../table/render/words.js";
-import { actionOf, dressAction, nameOf } from "./actions.js";
+import { seatName } from "../../table/render/words.js";
+import { actionOf, dressAction, explain, nameOf, whyIdle } from "./actions.js";
+import { renderButtons } from "./buttons.js";
+import { CallButton } from "./call.js";
 import { Chooser } from "./chooser.js";
 import { Dealer } from "./dealer.js";
 import { journeysOf } from "./journeys.js";
 import { describe } from "./lines.js";
 import { momentOf } from "./moments.js";
-import { opponents, playOf } from "./play.js";
-import { discardQuestion, freeActionQuestion } from "./questions.js";
+import { renderPile, whatMatches } from "./pile.js";
+import { momentOf } from "./moments.js";
+import { opponents, playOf, turnOf } from "./play.js";
+import { discardQuestion, freeActionQuestion, swipeQuestion } from "./questions.js";
+import { Tag } from "./tags.js";
 import { tipsFor } from "./tips.js";
-import { renderTray } from "./tray.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */
 /** @import { Move } from "../../room/session.js" */
 /** @import { Meld } from "../../table/state/melds.js" */
 /** @import { Display } from "../../table/render/display.js" */
+/** @import { Spot } from "./play.js" */
 /** @import { Question } from "./questions.js" */
 
-// The dealer's bubble covers part of the felt, so she speaks only of effects that matter to the viewer.
-const ROUTINE = new Set(["discarded", "drew", "kept", "laid", "passed", "picked", "timed_out"]);
-const CHOSEN = new Set(["discarded", "laid", "free_action", "named_colour", "swiped", "tucked"]);
-const FOR_ALL = new Set(["called", "reversed", "mob_began", "swapped", "stole", "fizzled"]);
-
 export class Game extends GamePart {
-  #dealer = new Dealer();
+  #dealer = new Dealer((face, isHeld) => (isHeld && whyIdle(face, this.table.view)) || explain(face));
   #chooser = new Chooser((isOpen) => {
     this.isAsking = isOpen;
     this.table.redraw();
   });
-  #pouchMark = element("span", { class: "pouch-mark" }, gettext("pouch"));
-  #calling = false;
-  #turn = "";
-  #drawn = "";
+  #call = new CallButton(this.table);
+  #pouchTag = new Tag("pouch-tag", gettext("pouch"));
+  #mobTag = new Tag("mob-tag", gettext("passing"));
+  /** The point in a turn that the open question belongs to. */
+  #stage = "";
+  /** The tile just drawn, or picked for the Mob. */
+  #singledOut = "";
 
   /** @param {Display} table */
   constructor(table) {
     super(table);
-    byId("call").addEventListener("click", ({ detail }) => {
-      // An eager double tap must not take the call back.
-      this.#calling = detail > 1 || !this.#calling;
-      table.redraw();
-    });
-    byId("play-tile").addEventListener("click", () => this.#playTiles(table.workspace.selection));
+    const actions = {
+      "play-tile": () => this.#playTiles(table.workspace.selection),
+      "keep-tile": () => this.send({ do: "keep" }),
+    };
+    for (const [id, action] of Object.entries(actions))
+      document.getElementById(id)?.addEventListener("click", action);
   }
 
   get #play() {
     return playOf(this.table.view);
   }
 
+  /** A plan made while waiting is no draft. */
+  get #hasDraft() {
+    const { workspace } = this.table;
+    return workspace.mayLay && workspace.isChanged;
+  }
+
   /** Whether a move other than a lay can be made now. */
   get #isFree() {
-    const { isSending, workspace, view } = this.table;
-    return !isSending && !this.isAsking && !workspace.isChanged && !isHalted(view);
+    const { isSending, view } = this.table;
+    return !isSending && !this.isAsking && !this.#hasDraft && !isHalted(view);
   }
 
   /** Of twins, either can stand for the pouched one. */
   get #pouched() {
-    const { hand } = this.table.workspace.kept.position;
-    return hand.findLast((tile) => faceOf(tile) === this.#play.pouch);
+    return this.#heldAs(this.#play.pouch).pop();
   }
 
   /** @override @param {string} tile */
@@ -101,16 +109,18 @@ export class Game extends GamePart {
 
   /** @override @param {MatchView} view */
   drawing(view) {
-    const { drawn, croc, choices } = playOf(view);
-    if (drawn) return { do: "keep", label: gettext("Keep") };
-    if (croc && choices.length)
-      return { do: "draw", label: gettext("Take %(count)s", { count: croc }) };
+    const { croc, pool, choices } = playOf(view);
+    if (croc && choices.length) {
+      const count = Math.min(croc, pool);
+      const label = count ? gettext("Take %(count)s", { count }) : gettext("End turn");
+      return { do: "draw", label };
+    }
     return super.drawing(view);
   }
 
   /** @override @param {MatchView} view @param {number} seat */
   badges(view, seat) {
-    const { skips, pouched } = playOf(view);
+    const { skips, pouched, called, turn } = playOf(view);
     const count = skips[seat] ?? 0;
     const owes = ngettext("will miss %(count)s turn", "will miss %(count)s turns", count);
     return [
@@ -118,12 +128,20 @@ export class Game extends GamePart {
       ...(pouched[seat]
         ? [{ icon: "pouch", text: "", label: gettext("has a tile in their pouch") }]
         : []),
+      ...(called && turn === seat
+        ? [{ icon: "call", text: "!", label: gettext("has called “Rumbaroo!”") }]
+        : []),
     ];
   }
 
   /** @override @param {Line} line */
   journeys(line) {
     return journeysOf(line) ?? super.journeys(line);
+  }
+
+  /** @override @param {Line} line @param {MatchView} view */
+  moment(line, view) {
+    return momentOf(line, view);
   }
 
   /** @override @param {Line} line @param {MatchView} view */
@@ -143,12 +161,12 @@ export class Game extends GamePart {
 
   /** @override @param {Line[]} lines @param {string} words @param {MatchView} view */
   announce(lines, words, { you }) {
-    const isEffect = lines.some(({ kind }) => !ROUTINE.has(kind));
-    const touchesYou = lines.some(
-      ({ kind, seat, target }) => target === you || (seat === you && !CHOSEN.has(kind)),
-    );
-    const isForAll = lines.some(({ kind }) => FOR_ALL.has(kind));
-    if (isEffect && (touchesYou || isForAll)) this.#dealer.say(words);
+    this.#dealer.report(lines, words, you);
+  }
+
+  /** @override @param {MatchView} view */
+  isLoud(view) {
+    return this.#call.isDue(view);
   }
 
   /** @override @param {Meld} tiles @param {Element} target */
@@ -172,14 +190,16 @@ export class Game extends GamePart {
       workspace.selection = [under];
       return true;
     }
-    // A last tile goes out by joining the meld, which beats any swipe.
-    const meld = workspace.draft.find((meld) => meld.includes(under)) ?? [];
-    if (workspace.kept.position.hand.length === 1 && accepts(meld, tiles)) return false;
     const swipe = this.#swipes().find(
       ({ tile, wild }) => wild === under && tile === tiles.map(faceOf).join(),
     );
-    if (swipe) this.#swipe(swipe, tiles);
-    return Boolean(swipe);
+    if (!swipe) return false;
+    const mayJoin = accepts(workspace.draft[swipe.at[0]] ?? [], tiles);
+    // A last tile goes out by joining the meld, which beats any swipe.
+    if (mayJoin && workspace.kept.position.hand.length === 1) return false;
+    if (mayJoin) this.#swipeOrJoin(swipe, [...tiles]);
+    else this.#swipe(swipe, tiles);
+    return true;
   }
 
   /** @override @param {Move} move */
@@ -193,34 +213,33 @@ export class Game extends GamePart {
 
   /** @override @param {MatchView} view */
   render(view) {
-    const { workspace, isSending, board, buttons } = this.table;
-    const { turn, drawn, called, choices } = this.#play;
-    const thisTurn = `${view.id} ${view.round.number} ${view.round.turn}`;
-    if (thisTurn !== this.#turn) {
-      [this.#turn, this.#calling, this.#drawn] = [thisTurn, false, ""];
+    const { workspace, board, buttons } = this.table;
+    const { drawn, picked, mob, croc, choices } = this.#play;
+    const stage = [turnOf(view), drawn, mob, picked].join();
+    if (stage !== this.#stage) {
+      this.#stage = stage;
+      const copies = this.#heldAs(drawn ?? picked).filter((tile) => tile !== this.#pouched);
+      const chosen = picked && copies.find((tile) => workspace.selection.includes(tile));
+      this.#singledOut = chosen || (copies.pop() ?? "");
+      if (this.#singledOut) workspace.selection = [this.#singledOut];
       this.#chooser.cancel();
     }
-    if (drawn && !this.#drawn) {
-      this.#drawn =
-        workspace.kept.position.hand.findLast(
-          (tile) => faceOf(tile) === drawn && tile !== this.#pouched,
-        ) ?? "";
-      workspace.selection = [this.#drawn];
-    }
+    if (this.isAsking || board.carried.length) this.#dealer.say("");
     const [tile = "", ...more] = board.carried.length ? board.carried : workspace.selection;
     const mayPlay = !more.length && this.#isPlayable(tile);
-    const isMine = turn === view.you && !view.round.outcome;
-    renderTray(view, this, {
-      // With the wrong tiles picked it stays lit, so that pressing it says why.
-      mayPlay: mayPlay || (Boolean(tile) && choices.length > 0 && this.#isFree),
-      inviting: mayPlay && !this.#play.mob,
-      mayCall: isMine && choices.length > 0 && !isSending,
-      calling: isMine && (this.#calling || called),
+    renderPile(view, this, mayPlay && !mob);
+    this.#call.render(view);
+    renderButtons({
+      verb: mob ? "give" : croc > 0 && choices.length > 0 ? "snap" : "discard",
+      // With the wrong tiles picked it can still be pressed, and then says why not.
+      mayTry: Boolean(tile) && choices.length > 0 && this.#isFree,
+      isNext: mayPlay && !this.isLoud(view),
+      hasDrawn: Boolean(drawn),
+      isFree: this.#isFree,
     });
-    byId("table").toggleAttribute("data-choosing", this.isAsking);
     const pouched = this.#pouched;
-    if (pouched) buttons.get(pouched).append(this.#pouchMark);
-    else this.#pouchMark.remove();
+    this.#pouchTag.pinTo(pouched ? buttons.get(pouched) : null);
+    this.#mobTag.pinTo(picked && this.#singledOut ? buttons.get(this.#singledOut) : null);
   }
 
   /** @override @param {number} meld */
@@ -250,6 +269,11 @@ export class Game extends GamePart {
     return choices.includes("give") ? tile !== this.#pouched : discards.includes(faceOf(tile));
   }
 
+  /** @param {string | null} face */
+  #heldAs(face) {
+    return this.table.workspace.kept.position.hand.filter((tile) => faceOf(tile) === face);
+  }
+
   #swipes() {
     const { table } = this.table.workspace.kept.position;
     const swipes = this.#isFree ? this.#play.swipes : [];
@@ -263,6 +287,19 @@ export class Game extends GamePart {
   #swipe({ tile, at }, tiles) {
     this.table.workspace.selection = [...tiles];
     this.#send({ do: "swipe", tile, at }, null);
+  }
+
+  /**
+   * @param {{tile: string, at: Spot}} swipe
+   * @param {Meld} tiles
+   */
+  async #swipeOrJoin(swipe, tiles) {
+    const { workspace, redraw } = this.table;
+    workspace.selection = [...tiles];
+    const answer = await this.#chooser.ask(swipeQuestion(swipe.tile));
+    if (answer === "swipe") this.#swipe(swipe, tiles);
+    if (answer === "join") workspace.put(tiles, { to: "meld", meld: swipe.at[0], gap: swipe.at[1] });
+    redraw();
   }
 
   /** @param {Meld} tiles */
@@ -281,24 +318,23 @@ export class Game extends GamePart {
 
   /** @param {Meld} tiles */
   #whyUnplayable(tiles) {
-    const { workspace, view } = this.table;
-    const { choices, colour, top, turn } = this.#play;
+    const { view } = this.table;
+    const { choices, turn } = this.#play;
     if (!choices.length) return gettext("It is %(name)s’s turn.", { name: seatName(view, turn) });
-    if (workspace.isChanged)
+    if (this.#hasDraft)
       return gettext("A turn is a lay or a discard. Revert your lay to discard.");
     if (tiles.length > 1) return gettext("One tile at a time.");
     if (!choices.includes("lay")) return this.prompt(view);
-    const values = { colour: COLOUR_NAMES[colour] ?? "", tile: nameOf(top) };
-    return gettext("Discard a %(colour)s tile of yours, or one that matches the %(tile)s.", values);
+    return whatMatches(view);
   }
 
   /**
-   * The call is read last, so that it can be made while a question is open.
+   * The move carries the call too, in case the one sent on its own was refused or is late.
    * @param {Move} move
    * @param {Question | null} question
    */
   async #send(move, question) {
     const answer = question ? await this.#chooser.ask(question) : {};
-    if (answer) await this.table.move({ ...move, ...answer, call: this.#calling });
+    if (answer) await this.table.move({ ...move, ...answer, call: this.#call.isPressed });
   }
 }

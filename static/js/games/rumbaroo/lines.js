@@ -3,6 +3,7 @@
 import { gettext } from "../../lib/i18n.js";
 import { COLOUR_NAMES, isViewer, seatName } from "../../table/render/words.js";
 import { nameOf } from "./actions.js";
+import { playOf } from "./play.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */
 
@@ -10,14 +11,17 @@ import { nameOf } from "./actions.js";
  * @param {Line} line
  * @param {MatchView} view
  */
-export function describe({ kind, seat, target, tiles = [], count = 0, colour = "" }, view) {
+export function describe(line, view) {
+  const { seat, target, tiles = [], count = 0, colour = "" } = line;
+  const kind = kindAsItStands(line, view);
   const [tile = "", other = ""] = tiles.map(nameOf);
   const names = { name: seatName(view, seat), target: seatName(view, target) };
-  const values = { ...names, tile, other, count, colour: COLOUR_NAMES[colour] ?? "" };
+  const { pool } = playOf(view);
+  const values = { ...names, tile, other, count, pool, colour: COLOUR_NAMES[colour] ?? "" };
   const isYours = isViewer(view, seat);
   const own =
     (isYours && aboutYou(kind, values)) || (isViewer(view, target) && againstYou(kind, values));
-  if (own) return own;
+  if (own) return String(own);
   switch (kind) {
     case "discarded":
       return gettext("%(name)s discarded the %(tile)s.", values);
@@ -37,6 +41,18 @@ export function describe({ kind, seat, target, tiles = [], count = 0, colour = "
       return gettext("%(name)s will miss a turn.", values);
     case "missed_turn":
       return gettext("%(name)s misses a turn.", values);
+    case "has_missed_turn":
+      return gettext("%(name)s missed a turn.", values);
+    case "pouch_full":
+      return gettext("%(name)s’s pouch was full already, so nothing was tucked.", values);
+    case "nothing_to_take":
+      return gettext("No meld could spare a tile, so the Dingo took nothing.");
+    case "out_by_didgeridoo":
+      return gettext("The Didgeridoo took %(name)s’s last tile, and that wins the round.", values);
+    case "croc_outgrows_pool":
+      return pool
+        ? gettext("%(target)s must snap back or draw the pool’s last %(pool)s.", values)
+        : gettext("The pool is empty, so the Croc costs only the turn.");
     case "reversed":
       return gettext("Play turns round.");
     case "sent_back":
@@ -81,6 +97,17 @@ export function describe({ kind, seat, target, tiles = [], count = 0, colour = "
 }
 
 /**
+ * Two lines would be untrue beside the table as it now is, and take other words.
+ * @param {Line} line
+ * @param {MatchView} view
+ */
+function kindAsItStands({ kind, seat, count = 0 }, view) {
+  const { turn, croc, pool } = playOf(view);
+  if (kind === "missed_turn" && seat === turn) return "has_missed_turn";
+  return kind === "croc_set" && count === croc && pool < croc ? "croc_outgrows_pool" : kind;
+}
+
+/**
  * @param {string} kind
  * @param {Record<string, string | number>} values
  */
@@ -93,6 +120,9 @@ function aboutYou(kind, values) {
     forgot_call: gettext("You were down to one tile and did not call “Rumbaroo!”"),
     owes_turn: gettext("You will miss a turn."),
     missed_turn: gettext("You miss a turn."),
+    has_missed_turn: gettext("You missed a turn."),
+    pouch_full: gettext("Your pouch was full already, so nothing was tucked."),
+    out_by_didgeridoo: gettext("The Didgeridoo took your last tile, and that wins you the round."),
     picked: gettext("You have picked for the Mob."),
     took_croc: gettext("The Croc got you."),
     fitted: gettext("Your %(tile)s went onto a meld.", values),
@@ -108,5 +138,7 @@ function againstYou(kind, values) {
     free_action: gettext("That earns a free action, against you."),
     sent_back: gettext("The Boomerang sent the %(tile)s back to you.", values),
     croc_set: gettext("You must snap back or draw %(count)s.", values),
+    croc_outgrows_pool:
+      values.pool && gettext("You must snap back or draw the pool’s last %(pool)s.", values),
   }[kind];
 }

@@ -30,6 +30,14 @@ export function playOf(view) {
 }
 
 /**
+ * Names the turn being played, among all those of all matches.
+ * @param {MatchView} view
+ */
+export function turnOf(view) {
+  return `${view.id} ${view.round.number} ${view.round.turn}`;
+}
+
+/**
  * The other seats, going round from the viewer's.
  * @param {MatchView} view
  */

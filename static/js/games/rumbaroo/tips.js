@@ -10,17 +10,17 @@ import { playOf } from "./play.js";
  * @param {boolean} isFresh It is the viewer's turn, and nothing is arranged yet.
  */
 export function tipsFor(view, isFresh) {
-  const { counts, discards, swipes } = playOf(view);
+  const { called, counts, discards, swipes } = playOf(view);
   return [
     {
       id: "call",
-      due: isFresh && (counts[view.you] ?? 0) <= 4,
+      due: isFresh && !called && (counts[view.you] ?? 0) <= 4,
       text: gettext("Will this move leave you one tile? Press “Rumbaroo!” first."),
     },
     {
       id: "discard",
       due: isFresh && discards.length > 0,
-      text: gettext("Tiles edged in green match the pile. Discard one, or lay a meld."),
+      text: gettext("Glowing tiles match the pile. Tap one and then the pile, or lay a meld."),
     },
     {
       id: "swipe",
