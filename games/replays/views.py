@@ -46,6 +46,7 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
                 "name": roster.label(seat),
                 "score": scores.get(seat.id, 0),
                 "member": seat.is_member,
+                "face": seat.face,
                 "rival": seat.rival or None,
             }
             for seat in seats

@@ -13,6 +13,7 @@ from tests.support.positions import build_state
 from tests.support.visitor import Visitor, next_message
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 FACES = "tiles => tiles.map((tile) => tile.dataset.face)"
 
@@ -182,7 +183,7 @@ async def sit_down(server, people, position=None, game="tile-rummy", **settings)
     """Deal a match without loading the pages that lead to it, and open it in each browser."""
     host, *friends = guests = [Visitor(server, f"http://127.0.0.1:{server.port}") for _ in people]
     room = host.open_room(game)
-    for friend, name in zip(friends, ("Ben", "Cy", "Dee"), strict=False):
+    for friend, name in zip(friends, ("Ben", "Cy", "Dee", "Eli", "Flo"), strict=False):
         friend.join(room, name)
     async with host.socket(room) as socket:
         for kind, fields in [("rename", {"name": "Ana"}), ("configure", settings), ("start", {})]:

@@ -8,11 +8,16 @@ const TOAST_MS = 4000;
 const SPOKEN_LINES = 6;
 
 let toastTimer = 0;
+let scene = "";
+/** @type {Map<HTMLDialogElement, () => boolean>} Each open question, and whether it still stands. */
+const questions = new Map();
 
 /** @param {string} text */
 export function toast(text) {
   const holder = byId("toast");
-  holder.replaceChildren(element("p", {}, withLocalTimes(text)));
+  const words = element("p", {}, withLocalTimes(text));
+  words.addEventListener("click", () => words.remove());
+  holder.replaceChildren(words);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => holder.replaceChildren(), TOAST_MS);
 }
@@ -28,12 +33,22 @@ export function speak(text) {
 }
 
 /**
+ * Withdraw each question that its situation has passed, as if it were cancelled.
+ * @param {string} now Names the scene. No question outlives the one in which it was asked.
+ */
+export function reviewQuestions(now) {
+  for (const [dialog, stands] of questions) if (now !== scene || !stands()) dialog.close();
+  scene = now;
+}
+
+/**
  * @param {string} question
  * @param {string} detail
  * @param {string} yes The label of the button that agrees.
+ * @param {() => boolean} [stands] Whether it is still worth asking, and its words still true.
  * @returns {Promise<boolean>}
  */
-export function ask(question, detail, yes) {
+export function ask(question, detail, yes, stands = () => true) {
   const dialog = element("dialog", { class: "sheet", "aria-label": question });
   const body = element(
     "div",
@@ -50,10 +65,12 @@ export function ask(question, detail, yes) {
   dialog.append(body);
   document.body.append(dialog);
   dialog.showModal();
+  questions.set(dialog, stands);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
+      questions.delete(dialog);
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue === "yes" && stands());
     });
   });
 }

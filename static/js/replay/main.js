@@ -115,6 +115,7 @@ function couldHave({ seat, tiles, played, goes_out }) {
   );
 }
 
+document.body.dataset.screen = "table";
 const replay = new Replay(Game, new Workspace());
 replay.board.rackShare = 0.13;
 

@@ -17,7 +17,7 @@
  * @property {string} match
  * @property {number} round
  * @property {number} viewer
- * @property {{name: string, score: number, member: boolean, rival: string | null}[]} seats
+ * @property {{name: string, score: number, member: boolean, face: string, rival: string | null}[]} seats
  * @property {Outcome | null} outcome
  * @property {[Frame, ...Frame[]]} frames
  */

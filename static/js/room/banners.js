@@ -45,6 +45,17 @@ export function renderBanners(session) {
 }
 
 /**
+ * At the table, banners and toasts join what floats on the felt, so that none hides another.
+ * @param {boolean} isAtTable
+ */
+export function placeNotices(isAtTable) {
+  const overFelt = byId("panel").hidden ? "floats" : "alerts";
+  const homes = { banners: isAtTable ? "alerts" : "room", toast: isAtTable ? overFelt : "room" };
+  for (const [id, home] of Object.entries(homes))
+    if (byId(id).parentElement?.id !== home) byId(home).prepend(byId(id));
+}
+
+/**
  * @param {ChatLine} notice
  * @param {() => void} redraw
  */

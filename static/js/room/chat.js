@@ -1,9 +1,11 @@
 /** The room's chat. Its one element moves between the lobby and the table. */
 
 import { button, byId, closest, element, setChildren } from "../lib/dom.js";
+import { faceElement } from "../lib/faces.js";
 import { gettext, isolate } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
 import { speak } from "../lib/notices.js";
+import { sayFrom } from "../table/render/seats.js";
 import { renderChatBox } from "./chat_box.js";
 import { isMuted } from "./mutes.js";
 import { wordsOf } from "./notice_words.js";
@@ -18,13 +20,13 @@ import { wordsOf } from "./notice_words.js";
  * @property {number | null} person
  * @property {string} name
  * @property {boolean} member
+ * @property {string} [face]
  * @property {string} text
  * @property {string} [code] Of a line that nobody typed.
  * @property {Record<string, string>} [values]
  * @property {boolean} [news] The room's own, where any other without a person is a moderator's.
  */
 
-const SAID_MS = 4000;
 const NEAR_END_PX = 12;
 
 export class Chat {
@@ -134,6 +136,7 @@ export class Chat {
     this.#rows = rows;
     setChildren(byId("messages"), [...rows.values()]);
     byId("chat-empty").hidden = lines.length > 0;
+    scroller.hidden = lines.length === 0;
     const shift = (anchor?.getBoundingClientRect().top ?? 0) - was;
     if (shift) scroller.scrollTop += shift;
   }
@@ -148,38 +151,37 @@ export class Chat {
       () => this.#people.report(line.name, { message: line.id }, line.text),
       "flag",
     );
-    flag.ariaLabel = gettext("Report this message from %(name)s", { name: line.name });
+    const report = gettext("Report this message from %(name)s", { name: line.name });
+    flag.setAttribute("aria-label", report);
     return element(
       "li",
       { class: isNotice && "is-notice" },
+      !isNotice && faceElement(line.face),
       element("span", {}, ...named(author, "chat-author"), " ", element("bdi", {}, wordsOf(line))),
       !isNotice && line.person !== this.#session.you?.person && flag,
     );
   }
 
   /**
-   * With the chat closed, a message shows for a moment on its author's seat.
+   * A message comes from its author's face. With the chat closed, it is also spoken.
    * @param {ChatLine} line
    */
   #heard(line) {
     const { match, room, you } = this.#session;
-    if (!match || this.#isOpen || line.person === null) return;
-    if (line.person !== you?.person) {
+    if (!match || line.person === null) return;
+    if (!this.#isOpen && line.person !== you?.person) {
       byId("open-chat").toggleAttribute("data-unread", true);
       speak(gettext("%(name)s says: %(text)s", { name: isolate(line.name), text: line.text }));
     }
     const seat = match.seats.findIndex(({ name }) => name === line.name);
-    if (!room?.players.some(({ person }) => person === line.person)) return;
-    const bubble = element("bdi", { class: "said", "aria-hidden": "true" }, line.text);
-    document.querySelector(`[data-seat="${seat}"]`)?.append(bubble);
-    setTimeout(() => bubble.remove(), SAID_MS);
+    if (room?.players.some(({ person }) => person === line.person)) sayFrom(seat, line.text);
   }
 
   /** @param {boolean} open */
   #open(open) {
     const opener = byId("open-chat");
     byId("table").toggleAttribute("data-chatting", open);
-    opener.ariaExpanded = String(open);
+    opener.setAttribute("aria-expanded", String(open));
     opener.removeAttribute("data-unread");
     // Not the text field: a phone's keyboard would come up over the table.
     (open ? byId("close-chat") : opener).focus();

@@ -1,8 +1,9 @@
 /** The room's page: the lobby until there is a match, then the table. */
 
 import { byId } from "../lib/dom.js";
+import { reviewQuestions } from "../lib/notices.js";
 import { Table } from "../table/table.js";
-import { renderBanners } from "./banners.js";
+import { placeNotices, renderBanners } from "./banners.js";
 import { Chat } from "./chat.js";
 import { RoomLink } from "./link.js";
 import { Lobby } from "./lobby.js";
@@ -35,4 +36,6 @@ function render() {
   else lobby.render(room);
   people.render(room);
   chat.render(room);
+  placeNotices(match !== null);
+  reviewQuestions(`${match?.id} ${session.isHost} ${session.isWatching}`);
 }

@@ -75,7 +75,8 @@ export class GamePart {
   }
 
   /**
-   * The move that ends a turn without a lay, and its label. Only "draw" is the Draw button's.
+   * The move that the Draw button and the pool make, and what the button says. Any move that
+   * follows it in the same turn needs a button of its own, or a second tap would make it.
    * @param {MatchView} view
    */
   drawing(view) {

@@ -65,6 +65,7 @@ export class Table extends Display {
 
   /** @override @param {MatchView} view */
   surround(view) {
+    this.board.rackShare = rackShare();
     byId("table").toggleAttribute("data-watching", view.you < 0);
     renderMenu(view);
     renderPanel(view, this);
@@ -84,4 +85,10 @@ export class Table extends Display {
     if (view.you >= 0) noteDeal(view);
     return hasMove;
   }
+}
+
+/** The most of the window's height that leaves the felt its share. Sideways, tiles need more. */
+function rackShare() {
+  if (innerWidth > innerHeight && innerHeight < 600) return 0.3;
+  return innerWidth >= 1100 ? 0.19 : 0.2;
 }

@@ -12,6 +12,8 @@ import { faceOf } from "../state/tiles.js";
 /** @import { GamePart } from "../game_part.js" */
 /** @import { Workspace } from "../state/workspace.js" */
 
+const MOVES = ["draw", "pool", "confirm"];
+
 export class Controls {
   #session;
   #workspace;
@@ -27,13 +29,14 @@ export class Controls {
       undo: () => workspace.undo(),
       revert: () => workspace.revert(),
       draw: () => this.#draw(),
+      pool: () => this.#draw(),
       confirm: () =>
         game.send({ do: "lay", table: workspace.draft.map((meld) => meld.map(faceOf)) }),
     };
     for (const [id, action] of Object.entries(actions)) {
       byId(id).addEventListener("click", (event) => {
         // The second half of a double click could land on the next turn.
-        if (event.detail > 1 && (id === "draw" || id === "confirm")) return;
+        if (event.detail > 1 && MOVES.includes(id)) return;
         action();
         redraw();
       });
@@ -53,8 +56,9 @@ export class Controls {
     const verdict = this.#judge(view);
     enable("undo", isFree && this.#workspace.kept.steps.length > 0);
     enable("revert", isFree && this.#workspace.isChanged);
-    enable("draw", mayMove && choices.includes(drawing.do));
+    for (const id of ["draw", "pool"]) enable(id, mayMove && choices.includes(drawing.do));
     enable("confirm", mayMove && verdict.legal);
+    byId("confirm").classList.toggle("primary", !this.#game.isLoud(view));
     setText(byId("draw"), drawing.label);
 
     const isMine = view.round.waiting.includes(view.you);
@@ -77,7 +81,9 @@ export class Controls {
       : laid.length
         ? gettext("Ready to confirm")
         : gettext("Add a tile from your rack");
-    return { legal: legal && !invalid && laid.length > 0, note: note || general };
+    const isSound = !invalid && laid.length > 0;
+    // Whatever keeps Confirm dark is what the player is told.
+    return { legal: legal && isSound, note: (legal && !isSound ? "" : note) || general };
   }
 
   async #draw() {
@@ -86,12 +92,22 @@ export class Controls {
     const { label, ...move } = this.#game.drawing(view);
     const question = gettext("Give up what you have arranged?");
     const detail = gettext("The table goes back to how it was at the start of your turn.");
-    if (this.#workspace.isChanged && !(await ask(question, detail, label))) return;
-    // The clock may have run out while the question was open.
-    if (view.round.turn !== this.#session.match?.round.turn) return;
+    const asked = situationOf(view);
+    const stands = () => situationOf(this.#session.match) === asked;
+    if (this.#workspace.isChanged && !(await ask(question, detail, label, stands))) return;
     this.#workspace.revert();
     await this.#game.send(move);
   }
+}
+
+/**
+ * Changes with any move, timeout or pause.
+ * @param {MatchView | null} view
+ */
+function situationOf(view) {
+  if (!view) return "";
+  const { number, turn, log } = view.round;
+  return [view.id, view.status, isHalted(view), number, turn, log.at(-1)?.sequence].join(" ");
 }
 
 /**

@@ -20,16 +20,28 @@ export function enableMenu(session) {
     );
     const who = others.length ? gettext("Everyone must agree.") : gettext("It ends at once.");
     const detail = `${who} ${costOfFinishing(view)}`;
-    if (await ask(question, detail, gettext("Finish")))
+    if (await ask(question, detail, gettext("Finish"), whileItCosts(session, costOfFinishing)))
       await session.command({ type: "finish", agree: true });
   });
   byId("leave-match").addEventListener("click", async () => {
     const question = gettext("Leave the match?");
     const view = session.match;
     const isFree = session.isWatching || view?.status !== "playing";
-    if (isFree || (await ask(question, costOfLeaving(view), gettext("Leave"))))
+    const stands = whileItCosts(session, costOfLeaving);
+    if (isFree || (await ask(question, costOfLeaving(view), gettext("Leave"), stands)))
       await session.leave();
   });
+}
+
+/**
+ * A question that names a cost stands while the match is played and the cost is the same.
+ * @param {Session} session
+ * @param {(view: MatchView) => string} costOf
+ */
+function whileItCosts(session, costOf) {
+  const cost = () => session.match?.status === "playing" && costOf(session.match);
+  const named = cost();
+  return () => cost() === named;
 }
 
 /** @param {MatchView} view */

@@ -1,4 +1,4 @@
-/** The line above the rack that offers a timed-out draft again, a word on stand-ins, or a tip. */
+/** The note that floats above the rack, and offers a timed-out draft again, a word on stand-ins, or a tip. */
 
 import { button, byId, element, rebuild } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
@@ -10,6 +10,7 @@ import { takeoverReports, takeoverWarning } from "./stand_ins.js";
 /** @import { Table } from "../table.js" */
 
 const COUNTDOWN_MS = 5000;
+const TIP_MS = 12000;
 
 export class Notes {
   #table;
@@ -17,6 +18,7 @@ export class Notes {
   /** @type {string[]} */
   #seen = recall("tips") ?? [];
   #showing = "";
+  #tipTimer = 0;
   /** @type {string[]} */
   #dismissed = [];
 
@@ -43,6 +45,7 @@ export class Notes {
     const report = !isQuiet && reports.find((text) => !this.#dismissed.includes(text));
     const tip = isQuiet || offer || warning || report ? undefined : this.#tip(view);
     this.#holder.hidden = !offer && !warning && !report && !tip;
+    this.#holder.classList.toggle("is-tip", Boolean(tip));
     rebuild(this.#holder, [offer, warning, report, tip], () => {
       if (offer) {
         return [
@@ -62,7 +65,7 @@ export class Notes {
   }
 
   /**
-   * A tip is shown once, until it is dismissed or its moment has passed.
+   * A tip is shown once, until it is dismissed, its moment has passed or its time is up.
    * @param {MatchView} view
    */
   #tip(view) {
@@ -71,6 +74,13 @@ export class Notes {
     );
     const tip =
       due.find(({ id }) => id === this.#showing) ?? due.find(({ id }) => !this.#seen.includes(id));
+    if (tip && tip.id !== this.#showing) {
+      clearTimeout(this.#tipTimer);
+      this.#tipTimer = setTimeout(() => {
+        this.#showing = "";
+        if (this.#table.session.match) this.#table.redraw();
+      }, TIP_MS);
+    }
     this.#showing = tip?.id ?? "";
     if (tip && !this.#seen.includes(tip.id))
       remember("tips", (this.#seen = [...this.#seen, tip.id]));

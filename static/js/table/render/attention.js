@@ -11,7 +11,6 @@ export const URGENT_SECONDS = 10;
 export class Attention {
   #title = document.title;
   #wait = "";
-  #result = "";
   /** @type {number | null} */
   #urgentSeconds = null;
 
@@ -37,11 +36,6 @@ export class Attention {
       speak(hurryUp);
     }
     this.#urgentSeconds = urgent;
-
-    const outcome = view?.round.outcome;
-    const result = outcome ? `${view.id} ${view.round.number}` : "";
-    if (outcome && result !== this.#result) play(outcome.winner === view.you ? "win" : "end");
-    this.#result = result;
 
     const call = urgent === null ? gettext("Your turn") : hurryUp;
     const title = isMine ? `● ${call} · ${this.#title}` : this.#title;

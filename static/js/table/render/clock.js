@@ -1,4 +1,4 @@
-/** The turn clock, on the server's time. */
+/** The turn clock, on the server's time: a ring on the face of whoever is to move. */
 
 import { byId, setText } from "../../lib/dom.js";
 import { Attention, URGENT_SECONDS } from "./attention.js";
@@ -11,7 +11,7 @@ const TICK_MS = 250;
 export class TurnClock {
   #session;
   #attention = new Attention();
-  #face = byId("clock");
+  #digits = byId("clock");
 
   /** @param {Session} session */
   constructor(session) {
@@ -31,16 +31,22 @@ export class TurnClock {
    */
   #show(view) {
     const { length, ends_at: endsAt, remaining } = view.clock;
-    this.#face.hidden = length === null;
-    if (length === null) return null;
+    const faces = [...byId("seats").querySelectorAll("[aria-current] > .seat-face")];
+    // When several act at once, each has a ring, and the viewer's has the figures.
+    const holder = faces.find((face) => face.closest(".is-you")) ?? faces[0];
+    this.#digits.hidden = length === null || !holder;
+    if (holder && this.#digits.parentElement !== holder) holder.append(this.#digits);
     const left = endsAt === null ? (remaining ?? 0) : endsAt - this.#session.now();
-    const seconds = Math.ceil(Math.min(Math.max(left, 0), length) / 1000);
-    setText(this.#face, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    const share = String((seconds * 1000) / length);
-    if (this.#face.style.getPropertyValue("--share") !== share) {
-      this.#face.style.setProperty("--share", share);
+    const seconds = length === null ? null : Math.ceil(Math.min(Math.max(left, 0), length) / 1000);
+    const isUrgent = seconds !== null && seconds <= URGENT_SECONDS && !view.round.outcome;
+    const share = String(length && seconds !== null ? (seconds * 1000) / length : 1);
+    for (const part of [...faces, this.#digits]) {
+      part.classList.toggle("is-urgent", isUrgent);
+      if (part instanceof HTMLElement && part.style.getPropertyValue("--share") !== share)
+        part.style.setProperty("--share", share);
     }
-    this.#face.classList.toggle("is-urgent", seconds <= URGENT_SECONDS && !view.round.outcome);
+    if (seconds !== null)
+      setText(this.#digits, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     return seconds;
   }
 }

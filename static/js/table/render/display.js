@@ -98,10 +98,20 @@ export class Display {
       active: view.status === "replay" || waiting.includes(view.you),
       mayLay: view.status === "playing" && play.choices.includes("lay"),
       locked: this.game.locksTable(view),
+      timedOut: ranOutOfTime(view),
     });
     const news = this.#log.render(view);
     this.#motion.journeys.push(...news.flatMap((line) => this.game.journeys(line)));
     this.#untold = { lines: news, isDeal };
     return news.length > 0;
   }
+}
+
+/**
+ * Whether the clock made the viewer's last move. A move's first line is its maker's.
+ * @param {MatchView} view
+ */
+function ranOutOfTime({ round, you }) {
+  const own = round.log.filter(({ lines }) => lines[0]?.seat === you).at(-1);
+  return own?.lines.some(({ kind, seat }) => kind === "timed_out" && seat === you) ?? false;
 }
