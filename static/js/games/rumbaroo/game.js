@@ -17,7 +17,6 @@ import { journeysOf } from "./journeys.js";
 import { describe } from "./lines.js";
 import { momentOf } from "./moments.js";
 import { renderPile, whatMatches } from "./pile.js";
-import { momentOf } from "./moments.js";
 import { opponents, playOf, turnOf } from "./play.js";
 import { discardQuestion, freeActionQuestion, swipeQuestion } from "./questions.js";
 import { Tag } from "./tags.js";
@@ -137,11 +136,6 @@ export class Game extends GamePart {
   /** @override @param {Line} line */
   journeys(line) {
     return journeysOf(line) ?? super.journeys(line);
-  }
-
-  /** @override @param {Line} line @param {MatchView} view */
-  moment(line, view) {
-    return momentOf(line, view);
   }
 
   /** @override @param {Line} line @param {MatchView} view */
