@@ -8,7 +8,7 @@ import { closest, element } from "../../lib/dom.js";
  * @typedef {object} DragHandlers
  * @property {(tile: string) => void} hold A long press, which may go on to become a drag.
  * @property {(tile: string) => HTMLElement[]} lift Returns the tiles to carry; none refuses.
- * @property {(under: Element | null, at: Point) => void} drop Cancelled, it is over nothing.
+ * @property {(under: Element | null, at: Point, gripped: string) => void} drop Cancelled, it is over nothing.
  *
  * @typedef {object} Press
  * @property {number} pointer
@@ -67,13 +67,13 @@ export function enableDragging(root, handlers) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (event.pointerId !== press?.pointer) return;
-    const { load, holdTimer } = press;
+    const { load, holdTimer, tile } = press;
     press = null;
     clearTimeout(holdTimer);
     if (!load) return;
     hover(null);
     const { clientX: x, clientY: y, type } = event;
-    handlers.drop(type === "pointerup" ? document.elementFromPoint(x, y) : null, { x, y });
+    handlers.drop(type === "pointerup" ? document.elementFromPoint(x, y) : null, { x, y }, tile);
     load.remove();
   }
   addEventListener("pointerup", release);
@@ -115,7 +115,7 @@ export function enableDragging(root, handlers) {
   function hover(target) {
     const box = target?.getBoundingClientRect();
     const style = box
-      ? `width: ${box.width}px; height: ${box.height}px; translate: ${box.x}px ${box.y}px`
+      ? `width: ${box.width}px; height: ${box.height}px; transform: translate(${box.x}px, ${box.y}px)`
       : "opacity: 0";
     if (style !== ringStyle) ring.style.cssText = ringStyle = style;
   }

@@ -9,7 +9,7 @@ const lastFocused = new WeakMap();
 
 /** @param {HTMLElement} zone */
 function stopsIn(zone) {
-  const isLifting = byId("table").matches("[data-lifting][data-may-lay]");
+  const isLifting = byId("table").matches("[data-lifting][data-may-arrange]");
   const all = /** @type {HTMLElement[]} */ ([...zone.querySelectorAll(STOPS)]);
   // The handles and the place for a new meld show only while tiles are picked up.
   return all.filter((stop) =>
@@ -36,7 +36,7 @@ export function settleTabStops() {
 
 /** Into the rack, or wherever else there is something to focus. */
 export function focusBoard() {
-  const zone = zones().findLast((zone) => stopsIn(zone).length);
+  const zone = zones().reverse().find((zone) => stopsIn(zone).length);
   if (zone) lastFocused.get(zone)?.focus();
 }
 

@@ -2,6 +2,7 @@
 
 import { byId, closest } from "../../lib/dom.js";
 import { enableDragging } from "./drag.js";
+import { cellAt } from "../render/melds.js";
 import { vibrate } from "../render/sounds.js";
 
 /** @import { Point } from "./drag.js" */
@@ -30,7 +31,7 @@ export function enableGestures({ workspace, board, buttons, game, redraw }, hand
     const tile = closest(event.target, "[data-tile]")?.dataset.tile;
     // A click made with a key has no position of its own.
     const point = event.detail ? { x: event.clientX, y: event.clientY } : middleOf(event.target);
-    const place = placeAt(event.target, point);
+    const place = placeAt(event.target, point, (workspace.selection.length - 1) / 2);
     if (
       closest(event.target, ".meld-action, .rail") ||
       !closest(event.target, "[data-drop], #felt, #rack")
@@ -55,9 +56,10 @@ export function enableGestures({ workspace, board, buttons, game, redraw }, hand
       redraw();
       return board.carried.map((carried) => buttons.get(carried));
     },
-    drop(under, point) {
+    drop(under, point, gripped) {
       const { carried } = board;
-      if (under && !game.takes(carried, under)) hands.put(carried, placeAt(under, point));
+      if (under && !game.takes(carried, under))
+        hands.put(carried, placeAt(under, point, carried.indexOf(gripped)));
       board.carried = [];
       redraw();
     },
@@ -67,18 +69,30 @@ export function enableGestures({ workspace, board, buttons, game, redraw }, hand
 /**
  * @param {EventTarget | null} target
  * @param {Point} point
+ * @param {number} grip How many tiles are to lie left of `point`, on bare felt.
  * @returns {Place | null}
  */
-function placeAt(target, point) {
+function placeAt(target, point, grip) {
   const meld = closest(target, "[data-meld]");
   if (meld) {
-    const before = [...meld.querySelectorAll(".tile")].filter((tile) => middleOf(tile).x < point.x);
+    const before = [...meld.querySelectorAll(".tile")].filter((tile) => isBefore(tile, point));
     return { to: "meld", meld: Number(meld.dataset.meld), gap: before.length };
   }
-  if (closest(target, "#felt")) return { to: "felt" };
+  if (closest(target, "#new-meld")) return { to: "felt" };
+  if (closest(target, "#felt")) return { to: "felt", at: cellAt(point, grip) };
   if (!closest(target, "#rack")) return null;
   const slot = closest(target, "[data-slot]") ?? nearestSlot(point);
   return { to: "rack", slot: Number(slot?.dataset.slot ?? 0) };
+}
+
+/**
+ * In reading order, since a long meld may wrap.
+ * @param {Element} tile
+ * @param {Point} point
+ */
+function isBefore(tile, { x, y }) {
+  const { top, height } = tile.getBoundingClientRect();
+  return y > top + height * 1.4 || (y > top - height * 0.4 && middleOf(tile).x < x);
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Lets the others watch this player's rearranging, and shows theirs. */
+/** Lets the others watch this player's rearranging, and shows theirs. A plan is never shared. */
 
 import { ngettext } from "../../lib/i18n.js";
 import { forOnlookers } from "../state/draft.js";
@@ -34,7 +34,8 @@ export class LiveDraft {
   }
 
   render() {
-    const { workspace } = this.#table;
+    const { workspace, view, game } = this.#table;
+    workspace.allowPlans(view.status === "playing" && !view.round.outcome && !game.allAct(view));
     workspace.watch(this.#watched?.table ?? null);
     const { players = [], watchers = [] } = this.#table.session.room ?? {};
     const hasOnlookers = [...players, ...watchers].filter(({ rival }) => !rival).length > 1;

@@ -2,8 +2,6 @@
 
 import { closest } from "../../lib/dom.js";
 
-export const RAIL_WIDTH = 26;
-
 /** @param {HTMLElement} root */
 export function enableScrollButtons(root) {
   root.addEventListener("click", ({ target }) => {

@@ -41,7 +41,7 @@ export function addToMeld(draft, tiles, target, gap) {
     const stays = (/** @type {string} */ tile) => !tiles.includes(tile);
     const rest = meld.filter(stays);
     const at = meld.slice(0, gap).filter(stays).length;
-    return fitted(rest, tiles, at) ?? [tidied(rest.toSpliced(at, 0, ...tiles))];
+    return fitted(rest, tiles, at) ?? [tidied(inserted(rest, at, tiles))];
   });
 }
 
@@ -86,9 +86,18 @@ function fitted(meld, tiles, gap) {
   const orders = [tiles, tidied(tiles)];
   const whole =
     [gap, ...ends]
-      .flatMap((at) => orders.map((order) => meld.toSpliced(at, 0, ...order)))
+      .flatMap((at) => orders.map((order) => inserted(meld, at, order)))
       .find((joined) => reads(joined, 1)) ?? arrange([...meld, ...tiles]);
   return whole ? [whole] : splitByTwins(meld, tidied(tiles));
+}
+
+/**
+ * @param {Meld} meld
+ * @param {number} at
+ * @param {Meld} tiles
+ */
+function inserted(meld, at, tiles) {
+  return [...meld.slice(0, at), ...tiles, ...meld.slice(at)];
 }
 
 /**
@@ -148,7 +157,7 @@ function cutIntoMelds(tiles) {
 function tidied(tiles) {
   const oneColour = new Set(tiles.map(colourOf)).size === 1 && !tiles.some(isJoker);
   return (
-    arrange(tiles) ?? (oneColour ? tiles.toSorted((a, b) => numberOf(a) - numberOf(b)) : tiles)
+    arrange(tiles) ?? (oneColour ? [...tiles].sort((a, b) => numberOf(a) - numberOf(b)) : tiles)
   );
 }
 

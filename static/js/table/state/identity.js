@@ -40,7 +40,7 @@ export function follow(before, table, hand) {
       (meld) => overlap(faces, meld) === faces.length && meld.length === faces.length,
     );
   const likeliest = (/** @type {Meld} */ faces) =>
-    before.table.toSorted((a, b) => overlap(faces, b) - overlap(faces, a))[0];
+    [...before.table].sort((a, b) => overlap(faces, b) - overlap(faces, a))[0];
   const finish = (/** @type {Meld} */ tiles) =>
     claim(tiles, [...free]).map((tile) => (isFace(tile) ? `${tile}.${++serial}` : tile));
 

@@ -54,7 +54,7 @@ export function moveTo(slots, tiles, slot) {
  */
 export function holding(slots, hand) {
   const kept = slots.map((tile) => (tile && hand.includes(tile) ? tile : null));
-  const end = kept.findLastIndex(Boolean) + 1;
+  const end = kept.map(Boolean).lastIndexOf(true) + 1;
   return [...kept.slice(0, end), ...hand.filter((tile) => !kept.includes(tile))];
 }
 

@@ -1,38 +1,24 @@
 /**
- * A player's side of the table: the rack's order, the draft of this turn, and what is selected.
+ * A player's side of the table: the rack's order, the draft or plan, and what is selected.
  * Tapping and dragging both come down to the operations here. Nothing here touches the page.
  */
 
 import { accepts, addToMeld, changesTo, lift, startMeld, withChanges } from "./draft.js";
+import { settleFelt, tidyFelt } from "./felt.js";
 import { follow } from "./identity.js";
-import { fitTo, holding, moveTo, setFrom, sorted } from "./rack.js";
+import { advance, blank, draftOf, isChanged, planSteps, putPlanAside, resumePlan } from "./kept.js";
+import { fitTo, moveTo, setFrom, sorted } from "./rack.js";
 import { faceOf } from "./tiles.js";
 
-/** @import { Changes, Draft } from "./draft.js" */
-/** @import { Position } from "./identity.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Frame } from "./felt.js" */
+/** @import { Kept, Situation } from "./kept.js" */
 /** @import { Meld } from "./melds.js" */
-/** @import { Slots } from "./rack.js" */
+/** @import { Cell, Drop } from "./placing.js" */
+/** @import { Slots, SortOrder } from "./rack.js" */
 
 /**
- * @typedef {object} Situation
- * @property {string} round Names the round, the match and the seat.
- * @property {number} turn
- * @property {Draft} table
- * @property {Meld} hand
- * @property {boolean} active This seat is being waited for.
- * @property {boolean} mayLay
- * @property {boolean} locked The melds already on the table may not be touched.
- *
- * @typedef {object} Kept What survives a reload.
- * @property {string} round
- * @property {number} turn
- * @property {Position} position As the server has it.
- * @property {Slots} slots A tile that is out in the draft keeps its slot.
- * @property {Draft[]} steps The draft after each step of this turn.
- * @property {Meld} fresh Tiles just drawn, or just laid by someone else.
- * @property {Changes | null} shelved A draft that ran out of time.
- *
- * @typedef {{to: "meld", meld: number, gap: number} | {to: "felt"} | {to: "rack", slot: number}} Place
+ * @typedef {{to: "meld", meld: number, gap: number} | {to: "felt", at?: Cell} | {to: "rack", slot: number}} Place
  * @typedef {"not_now" | "locked" | "stays_on_table"} Hindrance
  */
 
@@ -42,7 +28,7 @@ export class Workspace {
   /** @type {Meld} */
   hinted = [];
   mayLay = false;
-  #active = false;
+  #plansAllowed = true;
   #locked = false;
   #capacity = 0;
   /** @type {Draft | null} */
@@ -52,16 +38,31 @@ export class Workspace {
 
   /** @param {Kept | null} [kept] */
   constructor(kept = null) {
-    this.kept = kept ?? blank("");
+    this.kept = { ...blank(""), ...kept };
   }
 
   get draft() {
-    return this.kept.steps.at(-1) ?? this.kept.position.table;
+    return draftOf(this.kept);
   }
 
-  /** What the felt shows: the draft, or that of the player being watched. */
+  /** What the felt shows: the player's own draft or plan, else the draft that they are watching. */
   get shown() {
-    return this.#watched ?? this.draft;
+    return this.isChanged ? this.draft : (this.#watched ?? this.draft);
+  }
+
+  /** The player is waiting, so what they arrange is a plan that only they see. */
+  get isPlanning() {
+    const { active, position } = this.kept;
+    return this.#plansAllowed && !active && !this.mayLay && position.hand.length > 0;
+  }
+
+  /** Whether tiles can be put on the felt, in earnest or as a plan. */
+  get mayArrange() {
+    return this.mayLay || this.isPlanning;
+  }
+
+  get canUsePlan() {
+    return this.kept.plan !== null && this.mayLay && !this.isChanged;
   }
 
   get canUnshelve() {
@@ -74,7 +75,7 @@ export class Workspace {
   }
 
   get isChanged() {
-    return JSON.stringify(this.draft) !== JSON.stringify(this.kept.position.table);
+    return isChanged(this.kept);
   }
 
   /** The rack's tiles that are out on the table in the draft. */
@@ -102,47 +103,61 @@ export class Workspace {
     this.#capacity = capacity;
   }
 
+  /**
+   * Fit the melds to a felt of this size.
+   * @param {Frame} frame
+   */
+  resizeFelt(frame) {
+    const { felt } = this.kept;
+    this.kept.felt = felt ? settleFelt(felt, this.shown, frame) : tidyFelt(this.shown, frame);
+  }
+
+  /** Lay every meld out again. */
+  tidy() {
+    if (this.kept.felt) this.kept.felt = tidyFelt(this.shown, this.kept.felt.frame);
+  }
+
+  /** @param {SortOrder | null} order That in which the rack is put whenever its tiles change. */
+  keepSorted(order) {
+    if (order && order !== this.kept.order) this.kept.slots = sorted(this.kept.slots, order);
+    this.kept.order = order;
+  }
+
   /** @param {Situation} now */
   receive(now) {
-    const isNewRound = now.round !== this.kept.round;
-    if (isNewRound) this.kept = blank(now.round);
-    const { kept, draft, laid } = this;
-    const before = kept.position;
-    const wasMyLay = this.isChanged && sameFaces(draft.flat(), now.table.flat()) && laid.length > 0;
-    const leaving = [...laid, ...this.selection].filter((tile) => this.isHeld(tile));
-    const hand = [...before.hand.filter((tile) => !leaving.includes(tile)), ...leaving];
-    const position = follow(
-      { ...before, hand, table: wasMyLay ? draft : before.table },
-      now.table,
-      now.hand,
-    );
-    const moved =
-      JSON.stringify([before.table, before.hand.toSorted()]) !==
-      JSON.stringify([position.table, position.hand.toSorted()]);
-
-    const known = new Set([...before.table.flat(), ...before.hand]);
-    const arrived = [
-      ...position.table.flat().filter((tile) => !known.has(tile)),
-      ...position.hand.filter((tile) => !before.hand.includes(tile)),
-    ];
-    // A mark lasts until its owner's next turn has ended, so it is there when they come to look.
-    const myTurnEnded = this.#active && now.turn !== kept.turn;
-    const timedOut = this.isChanged && !wasMyLay && now.turn !== kept.turn;
-    const slots = holding(kept.slots, position.hand);
-    this.kept = {
-      round: now.round,
-      turn: now.turn,
-      position,
-      slots: isNewRound ? sorted(slots, "colour") : slots,
-      steps: moved || now.turn !== kept.turn || !now.mayLay ? [] : kept.steps,
-      fresh: isNewRound ? [] : [...(myTurnEnded ? [] : kept.fresh), ...arrived],
-      shelved: timedOut ? changesTo(before.table, draft) : myTurnEnded ? null : kept.shelved,
-    };
+    const { round, turn, active } = this.kept;
+    const myTurnEnded = active && now.turn !== turn;
+    if (now.round !== round || now.turn !== turn) this.#watched = null;
+    this.kept = advance(this.kept, now, this.selection);
     if (!now.mayLay || myTurnEnded) this.hinted = [];
     this.mayLay = now.mayLay;
-    this.#active = now.active;
     this.#locked = now.locked;
+    if (this.isPlanning) resumePlan(this.kept);
     this.selection = this.selection.filter((tile) => !myTurnEnded && !this.whyFixed(tile));
+    this.#settle();
+  }
+
+  /** @param {boolean} allowed Not so once the round is over, or while everyone acts at once. */
+  allowPlans(allowed) {
+    if (allowed === this.#plansAllowed) return;
+    this.#plansAllowed = allowed;
+    if (this.isPlanning) resumePlan(this.kept);
+    else putPlanAside(this.kept);
+    this.selection = this.selection.filter((tile) => !this.whyFixed(tile));
+    this.#settle();
+  }
+
+  /** Make the plan this turn's draft. Only now can the others see anything of it. */
+  usePlan() {
+    if (!this.canUsePlan) return;
+    this.kept.steps = planSteps(this.kept);
+    this.selection = [];
+    this.#settle();
+  }
+
+  dropPlan() {
+    this.kept.plan = null;
+    this.kept.planLost = false;
   }
 
   /** @param {string} tile */
@@ -162,7 +177,7 @@ export class Workspace {
    */
   whyFixed(tile) {
     if (this.isHeld(tile)) return null;
-    if (!this.mayLay || !this.draft.flat().includes(tile)) return "not_now";
+    if (!this.mayArrange || !this.draft.flat().includes(tile)) return "not_now";
     return this.#locked ? "locked" : null;
   }
 
@@ -187,7 +202,7 @@ export class Workspace {
    * @param {Meld} tiles
    */
   invites(meld, tiles) {
-    return this.mayLay && tiles.length > 0 && !this.isLocked(meld) && accepts(meld, tiles);
+    return this.mayArrange && tiles.length > 0 && !this.isLocked(meld) && accepts(meld, tiles);
   }
 
   /**
@@ -203,16 +218,21 @@ export class Workspace {
       // A tile taken back returns to the slot that was kept for it.
       const { laid } = this;
       const inRack = tiles.filter((tile) => !laid.includes(tile));
-      this.#step(lift(this.draft, tiles));
+      this.#step(lift(this.draft, tiles), { tiles });
       if (inRack.length) this.kept.slots = moveTo(this.#allSlots, inRack, place.slot);
-    } else if (!this.mayLay) {
+    } else if (!this.mayArrange) {
       return "not_now";
     } else if (place.to === "felt") {
-      this.#step(startMeld(this.draft, tiles));
-    } else if (this.isLocked(this.draft[place.meld] ?? [])) {
-      return "locked";
-    } else if (this.draft[place.meld]) {
-      this.#step(addToMeld(this.draft, tiles, place.meld, place.gap));
+      const next = startMeld(this.draft, tiles);
+      // Moving a whole meld changes its place, and nothing that the rules see.
+      const isMoved = !changesTo(this.draft, next).made.length;
+      this.#step(isMoved ? this.draft : next, { tiles, at: place.at ?? this.kept.felt?.spare });
+    } else {
+      // The meld on show may be part of someone else's draft.
+      const [first = ""] = this.shown[place.meld] ?? [];
+      const target = this.draft.findIndex((meld) => meld.includes(first));
+      if (this.isLocked(this.draft[target] ?? [])) return "locked";
+      if (target >= 0) this.#step(addToMeld(this.draft, tiles, target, place.gap), { tiles });
     }
     this.selection = [];
     return null;
@@ -221,6 +241,7 @@ export class Workspace {
   undo() {
     this.kept.steps.pop();
     this.selection = [];
+    this.#settle();
   }
 
   /** A step like any other, so that a slip of the finger can be undone. */
@@ -257,6 +278,7 @@ export class Workspace {
   /** @param {Draft | null} table The faces of another player's draft. */
   watch(table) {
     this.#watched = table && follow({ ...this.kept.position, hand: [] }, table, []).table;
+    this.#settle();
   }
 
   unshelve() {
@@ -273,25 +295,22 @@ export class Workspace {
     return follow(this.kept.position, table, []).table;
   }
 
-  /** @param {Draft} draft */
-  #step(draft) {
-    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) this.kept.steps.push(draft);
+  /**
+   * @param {Draft} draft
+   * @param {Drop} [drop]
+   */
+  #step(draft, drop) {
+    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) {
+      this.kept.steps.push(draft);
+      this.kept.isPlan = this.isPlanning;
+      this.kept.planLost = false;
+    }
+    this.#settle(drop);
   }
-}
 
-/**
- * @param {string} round
- * @returns {Kept}
- */
-function blank(round) {
-  const position = { table: [], hand: [], serial: 0 };
-  return { round, turn: 0, position, slots: [], steps: [], fresh: [], shelved: null };
-}
-
-/**
- * @param {Meld} one
- * @param {Meld} other
- */
-function sameFaces(one, other) {
-  return one.map(faceOf).sort().join() === other.map(faceOf).sort().join();
+  /** @param {Drop} [drop] */
+  #settle(drop) {
+    const { felt } = this.kept;
+    if (felt) this.kept.felt = settleFelt(felt, this.shown, felt.frame, drop);
+  }
 }
