@@ -42,7 +42,7 @@ export class Gathering {
   }
 
   #emptySeat() {
-    const chair = element("span", { class: "chair" });
+    const chair = element("span", { class: "chair", "aria-hidden": "true" });
     if (!this.#session.isHost) {
       const label = element("span", { class: "player-tags" }, gettext("Empty seat"));
       return element("li", { class: "player player-empty" }, chair, label);

@@ -26,7 +26,7 @@ def printed_options(page):
     commands = map(html.unescape, re.findall(r'<code class="command"[^>]*>(.*?)</code>', page))
     return [
         arguments.parse(shlex.split(command.partition(invocation.program())[2]))
-        for command in commands
+        for command in dict.fromkeys(commands)  # The table's Invite sheet has them too.
     ]
 
 
