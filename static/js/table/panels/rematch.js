@@ -5,6 +5,14 @@ import { gettext, isolate, listed } from "../../lib/i18n.js";
 
 /** @import { Session } from "../../room/session.js" */
 
+/**
+ * All that `rematch` shows depends on these.
+ * @param {Session} session
+ */
+export function rematchFacts({ room, isHost, isWatching }) {
+  return [room?.players, room?.rated, room?.name, isHost, isWatching];
+}
+
 /** @param {Session} session */
 export function rematch(session) {
   const { room } = session;
@@ -19,7 +27,7 @@ export function rematch(session) {
       () => session.command({ type: "sit" }),
       "button primary",
     );
-    return [element("div", { class: "row" }, session.may("sit") && sit, leave)];
+    return [session.may("sit") && sit, element("div", { class: "row" }, leave)];
   }
   const players = room.players.filter(({ id, left_out }) => !left_out || id === session.playerId);
   const awaited = players.filter((player) => !player.wants_rematch && !player.rival);
@@ -46,10 +54,10 @@ export function rematch(session) {
           ? gettext("The rematch will be rated.")
           : gettext("The rematch will not be rated."),
       ),
+    areEnough && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
     element(
       "div",
       { class: "row" },
-      areEnough && !youAgreed && button(gettext("Rematch"), agree, "button primary"),
       session.isHost &&
         button(gettext("Back to the lobby"), () => session.command({ type: "reopen" })),
       standings,

@@ -1,22 +1,14 @@
 /** The end of a round, with the hands turned over, and of a match, with the standings. */
 
-import { button, element } from "../../lib/dom.js";
+import { button, element, rebuild } from "../../lib/dom.js";
+import { faceElement } from "../../lib/faces.js";
 import { gettext, isolate, ngettext } from "../../lib/i18n.js";
-import { named } from "../../lib/names.js";
-import { sorted } from "../state/rack.js";
-import { tileElement } from "../render/tile_elements.js";
-import { rematch, waitingFor } from "./rematch.js";
+import { rematch, rematchFacts, waitingFor } from "./rematch.js";
+import { renderStandings } from "./standings.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
 /** @import { GamePart } from "../game_part.js" */
-
-/** @type {Record<string, string>} */
-const PLACED_BY = {
-  left: gettext("Placed last for leaving."),
-  stand_in: gettext("Placed behind the others, as a stand-in played too many turns."),
-  removed: gettext("Placed last."),
-};
 
 /** @type {Record<string, string>} Those that cut a match short. */
 const ENDINGS = {
@@ -30,64 +22,58 @@ const ENDINGS = {
   unrecorded: gettext("It was closed unfinished."),
 };
 
+/** Each is rebuilt by itself, so that someone getting ready does not interrupt the count. */
+const head = element("div", { class: "results-head" });
+const list = element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") });
+const foot = element("div", { class: "results-foot" });
+
+/**
+ * Of the round, or of the match once that is over.
+ * @param {MatchView} view
+ */
+export function winnerOf(view) {
+  return view.status === "playing" ? (view.round.outcome?.winner ?? null) : view.winner;
+}
+
 /**
  * A match that ended early may have no outcome to show, only its standings.
  * @param {MatchView} view
  * @param {{session: Session, game: GamePart}} table
+ * @param {() => void} peek
  */
-export function results(view, { session, game }) {
-  const { outcome } = view.round;
-  const winner = view.status === "playing" ? (outcome?.winner ?? null) : view.winner;
-  const standings = view.seats
-    .map((seat, number) => ({ ...seat, number }))
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.score - a.score);
-  const rows = standings.map(({ name, member, score, number, placed_by: placedBy, replaces }) => {
-    const why = [
-      replaces && gettext("In the seat of %(name)s, who was removed.", { name: isolate(replaces) }),
-      view.status !== "playing" && PLACED_BY[placedBy ?? ""],
-    ].filter(Boolean);
-    const hand = sorted(outcome?.hands[number] ?? [], "colour").filter((tile) => tile !== null);
-    const counted = !outcome
-      ? ""
-      : number === outcome.winner
-        ? `+${outcome.points}`
-        : gettext("%(points)s in hand", { points: outcome.values[number] ?? 0 });
-    return element(
-      "li",
-      { class: number === winner ? "standing is-winner" : "standing" },
-      element(
-        "span",
-        { class: "standing-name" },
-        ...named({ name, member }, ""),
-        number === view.you && ` ${gettext("(you)")}`,
-      ),
-      element("span", { class: "standing-round" }, counted),
-      scoreElement(score, number === outcome?.winner ? outcome.points : 0),
-      why.length > 0 && element("span", { class: "standing-why" }, why.join(" ")),
-      element(
-        "span",
-        { class: "tiles" },
-        ...hand.map((tile, place) => {
-          const made = tileElement("span", tile, game);
-          made.style.setProperty("--place", String(place));
-          return made;
-        }),
-      ),
-    );
-  });
-  return [
-    element("h2", { id: "panel-title" }, headline(view, winner)),
-    element("p", { class: "quiet" }, howItEnded(view)),
-    element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") }, ...rows),
-    (view.you >= 0 || !view.private) && afterwards(view),
-    view.status !== "playing" && view.seats[view.you]?.member === false && signUp(),
-    ...(view.status === "playing" ? nextRound(view, session) : rematch(session)),
-  ];
+export function results(view, { session, game }, peek) {
+  const winner = winnerOf(view);
+  const isOver = view.status !== "playing";
+  const champion = view.seats[winner ?? -1];
+  const words = [headline(view, winner), howItEnded(view)];
+  head.classList.toggle("is-final", isOver && Boolean(champion));
+  rebuild(head, [words, champion?.face], () => [
+    champion && element("span", { class: "champion" }, faceElement(champion.face)),
+    element(
+      "div",
+      {},
+      element("h2", { id: "panel-title" }, words[0]),
+      element("p", {}, words[1]),
+    ),
+  ]);
+  renderStandings(list, view, winner, game);
+  const facts = [view.id, view.round.number, view.status, view.you, view.seats, rematchFacts(session)];
+  rebuild(foot, facts, () => [
+    ...(isOver ? rematch(session) : nextRound(view, session)),
+    element(
+      "p",
+      { class: "afterwards" },
+      button(gettext("See the table"), peek, "peek"),
+      ...(view.you >= 0 || !view.private ? afterwards(view) : []),
+      isOver && view.seats[view.you]?.member === false && signUp(),
+    ),
+  ]);
+  return [head, list, foot];
 }
 
 function signUp() {
   const href = `/account/sign-up/?next=${encodeURIComponent(location.pathname)}`;
-  return element("p", {}, element("a", { href }, gettext("Sign up to keep your matches")));
+  return element("a", { href }, gettext("Sign up to keep your matches"));
 }
 
 /**
@@ -96,28 +82,10 @@ function signUp() {
  */
 function afterwards({ id, round }) {
   const path = `/matches/${id}/rounds/${round.number}/`;
-  return element(
-    "p",
-    { class: "row afterwards" },
+  return [
     element("a", { href: path, target: "_blank" }, gettext("Replay and review")),
     element("a", { href: `${path}deal/`, target: "_blank" }, gettext("Check this deal")),
-  );
-}
-
-/**
- * The figure that is seen is a CSS counter, which runs up from the score before this round.
- * @param {number} score
- * @param {number} won
- */
-function scoreElement(score, won) {
-  const counter = element("span", { class: "counter", "aria-hidden": "true" });
-  counter.style.cssText = `--count: ${score}; --from: ${score - won}`;
-  return element(
-    "strong",
-    { class: "standing-score" },
-    counter,
-    element("span", { class: "unseen" }, String(score)),
-  );
+  ];
 }
 
 /**

@@ -1,8 +1,9 @@
 /** The card over the felt when play has stopped: for results, a pause, or a player who has left. */
 
-import { button, byId, element, rebuild } from "../../lib/dom.js";
+import { button, byId, element, rebuild, setAttribute } from "../../lib/dom.js";
 import { gettext, isolate } from "../../lib/i18n.js";
 import { lapseWarning } from "./costs.js";
+import { Curtain } from "./curtain.js";
 import { results } from "./results.js";
 import { ownAbsence } from "./stand_ins.js";
 
@@ -10,63 +11,92 @@ import { ownAbsence } from "./stand_ins.js";
 /** @import { Session } from "../../room/session.js" */
 /** @import { GamePart } from "../game_part.js" */
 
-const COVERED = ".felt-frame, .tray, .rack, .controls";
+const COVERED = ".felt-frame, .floats, .rack, .tools, .controls";
+
+/** @type {Curtain | undefined} */
+let curtain;
 
 /**
  * @param {MatchView} view
- * @param {{session: Session, game: GamePart}} table
+ * @param {{session: Session, game: GamePart, redraw: () => void}} table
  */
 export function renderPanel(view, table) {
-  const { session } = table;
-  const { outcome } = view.round;
-  const isPlaying = view.status === "playing";
-  const hasLeft = isPlaying && view.seats[view.you]?.presence === "left";
-  const pausedBy = isPlaying ? view.seats[view.paused_by ?? -1] : undefined;
-  const isHeld = isPlaying && view.held;
-  const hasResults = Boolean(outcome) || !isPlaying;
   const [panel, card] = [byId("panel"), byId("panel-card")];
+  curtain ??= new Curtain(card, table.redraw);
+  const hasResults = Boolean(view.round.outcome) || view.status !== "playing";
+  curtain.follow(view, hasResults);
+  const stop = stopNotice(view, table.session);
+  const showsResults = !stop && hasResults && !curtain.isWaiting;
+  const isPeeking = showsResults && curtain.isPeeking;
   const [wasOpen, hadFocus] = [!panel.hidden, card.contains(document.activeElement)];
-  panel.hidden = !(hasLeft || isHeld || pausedBy || hasResults);
+  panel.hidden = !stop && !showsResults;
+  panel.classList.toggle("is-peeking", isPeeking);
+  card.classList.toggle("results", showsResults && !isPeeking);
   for (const covered of panel.parentElement?.querySelectorAll(COVERED) ?? [])
-    covered.toggleAttribute("inert", !panel.hidden);
-  const facts = [
-    view.id,
-    hasLeft && ownAbsence(view),
-    isHeld,
-    pausedBy && [pausedBy.name, pauseLimit(view)],
-    hasResults && [view.status, outcome, view.seats, session.room?.players, session.isHost],
-  ];
-  rebuild(card, facts, () => {
-    // Hands are turned over once, and not again whenever someone gets ready.
-    card.classList.toggle("is-revealing", !wasOpen);
-    if (isHeld) {
-      return notice(
-        gettext("Paused"),
-        gettext("A moderator paused the match. The clock is stopped."),
-        false,
-      );
-    }
-    if (hasLeft) {
-      return notice(
-        gettext("Still there?"),
-        `${ownAbsence(view)} ${gettext("A computer rival keeps your seat until you are back.")}`,
-        button(gettext("I’m back"), () => session.command({ type: "back" }), "button primary"),
-      );
-    }
-    if (pausedBy) {
-      return notice(
-        gettext("Paused"),
-        `${gettext("%(name)s paused the match. The clock is stopped.", {
-          name: isolate(pausedBy.name),
-        })} ${pauseLimit(view)}`,
-        view.you >= 0 &&
-          button(gettext("Resume"), () => session.command({ type: "resume" }), "button primary"),
-      );
-    }
-    return hasResults ? results(view, table) : [];
-  });
+    cover(covered, !panel.hidden && !isPeeking);
+  const { peek } = curtain;
+  if (stop) {
+    rebuild(card, [view.id, stop.title, stop.text, Boolean(stop.action)], () => [
+      element("h2", { id: "panel-title" }, stop.title),
+      element("p", {}, stop.text),
+      stop.action,
+    ]);
+  } else if (isPeeking) {
+    rebuild(card, "peeking", () => [
+      element("h2", { id: "panel-title", class: "unseen" }, gettext("The table, as it ended")),
+      button(gettext("Back to the results"), () => peek(false), "button primary"),
+    ]);
+  } else {
+    const parts = showsResults ? results(view, table, () => peek(true)) : [];
+    rebuild(card, parts.length, () => parts);
+  }
   if (!panel.hidden && (!wasOpen || hadFocus) && !card.contains(document.activeElement))
     card.focus();
+  if (showsResults) curtain.rise(view);
+}
+
+/**
+ * @param {Element} part
+ * @param {boolean} isCovered
+ */
+function cover(part, isCovered) {
+  part.toggleAttribute("inert", isCovered);
+  // Safari 15.4 knows nothing of that attribute.
+  if ("inert" in HTMLElement.prototype) return;
+  setAttribute(part, "aria-hidden", isCovered && "true");
+  part[isCovered ? "addEventListener" : "removeEventListener"]("focusin", focusCard);
+}
+
+function focusCard() {
+  byId("panel-card").focus();
+}
+
+/**
+ * @param {MatchView} view
+ * @param {Session} session
+ */
+function stopNotice(view, session) {
+  if (view.status !== "playing") return null;
+  if (view.held) {
+    const text = gettext("A moderator paused the match. The clock is stopped.");
+    return { title: gettext("Paused"), text, action: null };
+  }
+  if (view.seats[view.you]?.presence === "left") {
+    return {
+      title: gettext("Still there?"),
+      text: `${ownAbsence(view)} ${gettext("A computer rival keeps your seat until you are back.")}`,
+      action: button(gettext("I’m back"), () => session.command({ type: "back" }), "button primary"),
+    };
+  }
+  const pausedBy = view.seats[view.paused_by ?? -1];
+  if (!pausedBy) return null;
+  const name = isolate(pausedBy.name);
+  const resume = () => session.command({ type: "resume" });
+  return {
+    title: gettext("Paused"),
+    text: `${gettext("%(name)s paused the match. The clock is stopped.", { name })} ${pauseLimit(view)}`,
+    action: view.you >= 0 && button(gettext("Resume"), resume, "button primary"),
+  };
 }
 
 /** @param {MatchView} view */
@@ -75,13 +105,4 @@ function pauseLimit(view) {
   const language = document.documentElement.lang || undefined;
   const time = new Date(view.pause_ends_at).toLocaleTimeString(language, { timeStyle: "short" });
   return gettext("Play goes on at %(time)s, unless everyone has gone by then.", { time });
-}
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {HTMLElement | false} action
- */
-function notice(title, text, action) {
-  return [element("h2", { id: "panel-title" }, title), element("p", {}, text), action];
 }

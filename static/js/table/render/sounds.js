@@ -1,65 +1,87 @@
-/** The table's few sounds, which are synthesised so that there is nothing to download. */
+/** The table's sounds, which are synthesised so that there is nothing to download. */
 
-import { recall, remember } from "../../lib/storage.js";
+import { preference } from "../../lib/preferences.js";
+import { TUNES } from "./tunes.js";
 
-/** Each note is its pitch in hertz, and its start and length in seconds. */
-const TUNES = /** @type {const} */ ({
-  turn: [
-    [660, 0, 0.18],
-    [880, 0.13, 0.35],
-  ],
-  tick: [[1040, 0, 0.07]],
-  clack: [
-    [310, 0, 0.05],
-    [1500, 0, 0.02],
-  ],
-  win: [
-    [523, 0, 0.2],
-    [659, 0.13, 0.2],
-    [784, 0.26, 0.2],
-    [1047, 0.39, 0.6],
-  ],
-  end: [
-    [523, 0, 0.25],
-    [392, 0.2, 0.5],
-  ],
-});
+/** @import { Note } from "./tunes.js" */
+
+const VOLUME = 0.18;
+const ATTACK_SECONDS = 0.006;
+/** A tune asked for twice within this is one event, heard once. */
+const TOGETHER_SECONDS = 0.15;
 
 /** @type {AudioContext | null} */
 let audio = null;
-let muted = recall("muted") === true;
+/** @type {AudioBuffer | null} */
+let hiss = null;
+/** @type {Map<string, number>} */
+const lastBegun = new Map();
 
 // Browsers let sound start only from a gesture, and may suspend it again.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of ["pointerup", "click", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!muted) (audio ??= new AudioContext()).resume().catch(() => {});
+    if (!preference("sound") || typeof AudioContext === "undefined") return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 
-export const isMuted = () => muted;
-
-/** @param {boolean} value */
-export function setMuted(value) {
-  muted = value;
-  remember("muted", value);
+/**
+ * Returns a way to cut it short.
+ * @param {keyof typeof TUNES} tune
+ * @param {number} [delay] In milliseconds.
+ */
+export function play(tune, delay = 0) {
+  if (!preference("sound") || audio?.state !== "running") return () => {};
+  const start = audio.currentTime + delay / 1000;
+  if (Math.abs(start - (lastBegun.get(tune) ?? -1)) < TOGETHER_SECONDS) return () => {};
+  lastBegun.set(tune, start);
+  const out = new GainNode(audio, { gain: VOLUME });
+  out.connect(audio.destination);
+  for (const note of TUNES[tune]) sound(audio, note, start).connect(out);
+  return () => void out.gain.setTargetAtTime(0, out.context.currentTime, 0.02);
 }
 
-/** @param {keyof typeof TUNES} tune */
-export function play(tune) {
-  if (muted || audio?.state !== "running") return;
-  for (const [pitch, start, length] of TUNES[tune]) {
-    const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { frequency: pitch, type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.18, at).exponentialRampToValueAtTime(0.001, at + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + length);
-  }
+/**
+ * @param {AudioContext} context
+ * @param {Note} note
+ * @param {number} start
+ */
+function sound(context, { voice, pitch, glide, at, length, loudness, swells }, start) {
+  const [from, until] = [start + at, start + at + length];
+  const source =
+    voice === "hiss"
+      ? new AudioBufferSourceNode(context, { buffer: (hiss ??= noise(context)), loop: true })
+      : new OscillatorNode(context, { type: voice });
+  // A hiss takes its pitch from the filter. A tone only loses its harshest overtones to it.
+  const filter = new BiquadFilterNode(
+    context,
+    voice === "hiss" ? { type: "bandpass", Q: 1.4 } : { frequency: Math.max(pitch, glide) * 6 },
+  );
+  const { frequency } = source instanceof OscillatorNode ? source : filter;
+  frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(glide, until);
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, from)
+    .linearRampToValueAtTime(loudness, from + (swells ? length * 0.45 : ATTACK_SECONDS))
+    .exponentialRampToValueAtTime(0.004, until);
+  source.start(from);
+  source.stop(until);
+  return source.connect(filter).connect(envelope);
+}
+
+/** @param {AudioContext} context */
+function noise(context) {
+  const { sampleRate } = context;
+  const buffer = context.createBuffer(1, sampleRate / 2, sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let place = 0; place < samples.length; place++) samples[place] = Math.random() * 2 - 1;
+  return buffer;
 }
 
 /** @param {number[]} pattern */
 export function vibrate(pattern) {
   // Chromium logs an error for a vibration before the first tap.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
+  if (isAllowed && preference("vibration")) navigator.vibrate?.(pattern);
 }
