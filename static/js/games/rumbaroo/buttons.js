@@ -9,7 +9,7 @@ const VERBS = {
   give: gettext("Pass it on"),
 };
 
-/** @param {{verb: keyof VERBS, mayTry: boolean, isNext: boolean, hasDrawn: boolean, isFree: boolean}} state */
+/** @param {{verb: keyof typeof VERBS, mayTry: boolean, isNext: boolean, hasDrawn: boolean, isFree: boolean}} state */
 export function renderButtons({ verb, mayTry, isNext, hasDrawn, isFree }) {
   const [play, keep] = ["play-tile", "keep-tile"].map((id) => document.getElementById(id));
   // A replay has neither.

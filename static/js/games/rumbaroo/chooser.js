@@ -86,7 +86,7 @@ export class Chooser {
     if (!this.#open) return;
     this.#open.settle(answer);
     this.#open = null;
-    const hadFocus = 
+    const hadFocus =
       this.#card.contains(document.activeElement) &&
       document.activeElement?.matches(":focus-visible");
     this.#card.hidden = true;

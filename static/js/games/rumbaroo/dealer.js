@@ -6,9 +6,36 @@ import { byId, closest, setText } from "../../lib/dom.js";
 
 const READING_MS = { base: 2500, perLetter: 45 };
 // The bubble covers part of the felt, so she speaks only of effects that matter to the viewer.
-const ROUTINE = new Set(["discarded", "drew", "kept", "laid", "passed", "picked", "timed_out", "called"]);
-const CHOSEN = new Set(["discarded", "laid", "free_action", "named_colour", "swiped", "tucked", "called"]);
-const FOR_ALL = new Set(["reversed", "mob_began", "swapped", "stole", "fizzled", "forgot_call", "pouch_full", "nothing_to_take", "out_by_didgeridoo"]);
+const ROUTINE = new Set([
+  "discarded",
+  "drew",
+  "kept",
+  "laid",
+  "passed",
+  "picked",
+  "timed_out",
+  "called",
+]);
+const CHOSEN = new Set([
+  "discarded",
+  "laid",
+  "free_action",
+  "named_colour",
+  "swiped",
+  "tucked",
+  "called",
+]);
+const FOR_ALL = new Set([
+  "reversed",
+  "mob_began",
+  "swapped",
+  "stole",
+  "fizzled",
+  "forgot_call",
+  "pouch_full",
+  "nothing_to_take",
+  "out_by_didgeridoo",
+]);
 
 export class Dealer {
   #bubble = byId("bubble");

@@ -30,7 +30,9 @@ import { tipsFor } from "./tips.js";
 /** @import { Question } from "./questions.js" */
 
 export class Game extends GamePart {
-  #dealer = new Dealer((face, isHeld) => (isHeld && whyIdle(face, this.table.view)) || explain(face));
+  #dealer = new Dealer(
+    (face, isHeld) => (isHeld && whyIdle(face, this.table.view)) || explain(face),
+  );
   #chooser = new Chooser((isOpen) => {
     this.isAsking = isOpen;
     this.table.redraw();
@@ -292,7 +294,8 @@ export class Game extends GamePart {
     workspace.selection = [...tiles];
     const answer = await this.#chooser.ask(swipeQuestion(swipe.tile));
     if (answer === "swipe") this.#swipe(swipe, tiles);
-    if (answer === "join") workspace.put(tiles, { to: "meld", meld: swipe.at[0], gap: swipe.at[1] });
+    if (answer === "join")
+      workspace.put(tiles, { to: "meld", meld: swipe.at[0], gap: swipe.at[1] });
     redraw();
   }
 
@@ -315,8 +318,7 @@ export class Game extends GamePart {
     const { view } = this.table;
     const { choices, turn } = this.#play;
     if (!choices.length) return gettext("It is %(name)s’s turn.", { name: seatName(view, turn) });
-    if (this.#hasDraft)
-      return gettext("A turn is a lay or a discard. Revert your lay to discard.");
+    if (this.#hasDraft) return gettext("A turn is a lay or a discard. Revert your lay to discard.");
     if (tiles.length > 1) return gettext("One tile at a time.");
     if (!choices.includes("lay")) return this.prompt(view);
     return whatMatches(view);

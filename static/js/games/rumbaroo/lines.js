@@ -7,6 +7,8 @@ import { playOf } from "./play.js";
 
 /** @import { Line, MatchView } from "../../room/messages.js" */
 
+const SECRETS = new Set(["tucked", "gave", "swapped", "buried"]);
+
 /**
  * @param {Line} line
  * @param {MatchView} view
@@ -14,7 +16,9 @@ import { playOf } from "./play.js";
 export function describe(line, view) {
   const { seat, target, tiles = [], count = 0, colour = "" } = line;
   const kind = kindAsItStands(line, view);
-  const [tile = "", other = ""] = tiles.map(nameOf);
+  // The words for a secret say "you", which is not how a stand-in's moves are told.
+  const isTold = !SECRETS.has(kind) || isViewer(view, seat) || isViewer(view, target);
+  const [tile = "", other = ""] = isTold ? tiles.map(nameOf) : [];
   const names = { name: seatName(view, seat), target: seatName(view, target) };
   const { pool } = playOf(view);
   const values = { ...names, tile, other, count, pool, colour: COLOUR_NAMES[colour] ?? "" };

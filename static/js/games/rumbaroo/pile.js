@@ -41,7 +41,8 @@ export function renderPile(view, game, isInviting) {
   const label = [
     gettext("Pile: %(colour)s, with the %(tile)s on top.", values),
     gettext("Play goes from %(name)s to %(next)s.", values),
-    croc > 0 && ngettext("The Croc stands at %(count)s tile.", "The Croc stands at %(count)s tiles.", croc),
+    croc > 0 &&
+      ngettext("The Croc stands at %(count)s tile.", "The Croc stands at %(count)s tiles.", croc),
   ];
   setAttribute(pile, "aria-label", label.filter(Boolean).join(" "));
   setAttribute(pile, "data-colour", colour);
