@@ -26,6 +26,7 @@ export class Hurry {
     const isAlone = view.you >= 0 && view.seats.filter((seat) => !seat.rival).length === 1;
     const mayHurry = isAlone && !view.paused && waiting.length > 0 && !waiting.includes(view.you);
     this.#button.hidden = !mayHurry;
+    byId("table").toggleAttribute("data-may-hurry", mayHurry);
     this.#isOn &&= mayHurry;
     if (this.#isOn && this.#hurried !== view.version) {
       this.#hurried = view.version;
