@@ -3,28 +3,17 @@
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, sit_down
-from tests.support.positions import table, tiles
+from tests.support import rumbaroo_table
+from tests.support.browser import PHONE
+from tests.support.rumbaroo_table import discard, holds
 
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def deal(server, ana, ben):
-    async def set_up(hands, *others, melds="", pool="G9 G10 G11 G12 G13 B9 B10", **given):
-        people = [ana, ben, *others]
-        position = {"hands": table(hands), "table": table(melds), "pool": tiles(pool)}
-        await sit_down(server, people, {"pile": ["R5"], **position, **given}, "big-red")
+    def set_up(hands, *others, **given):
+        return rumbaroo_table.deal(server, [ana, ben, *others], hands, **given)
 
     return set_up
-
-
-async def discard(player, face):
-    await player.tap(player.held(face), player["#pile"])
-
-
-async def holds(player, text):
-    await expect(player["#slots .tile"]).to_have_count(len(tiles(text)))
-    for face in tiles(text):
-        await expect(player.held(face)).to_be_visible()
 
 
 async def test_discarding_by_drag_or_by_button_and_naming_a_colour(deal, ana, ben):
@@ -138,6 +127,7 @@ async def test_a_wild_is_swiped_with_one_tap_or_one_drop(deal, ana, ben):
     await ana.press("Swipe: blue 6")
     await ben.has_the_turn()
     await ben.drag(ben.held("Y8"), ben[".is-swipeable"])
+    await ben.press("Swipe the Wild")
     await holds(ben, "J B1")
     await holds(ana, "J Y1")
 
@@ -154,7 +144,7 @@ async def test_a_lay_of_three_earns_a_free_action_and_the_call_stays_in_reach(de
     await ana.lay_out("R1", "R2", "R3")
     await ana.press("Confirm", "Rumbaroo!")
     await ana.tap(ana[".choice-options button"].filter(has_text="draws 2"))
-    await ben.sees("called “Rumbaroo!”", "#bubble")
+    await expect(ben["#log-entries"]).to_contain_text("called “Rumbaroo!”")
     await holds(ben, "B1 B2 G9 G10")
     await holds(ana, "Y1")
 

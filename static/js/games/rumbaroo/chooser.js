@@ -15,6 +15,8 @@ import { focusBoard } from "../../table/input/focus.js";
  * @property {Map<string, Answer>} [tiles] Tiles that answer it by being tapped.
  */
 
+const TWO_ROWS = 84;
+
 export class Chooser {
   /** @type {{tiles: Map<string, unknown>, settle: (answer: unknown) => void} | null} */
   #open = null;
@@ -76,6 +78,7 @@ export class Chooser {
 
   #followRack() {
     const { left, width, height, bottom } = byId("rack").getBoundingClientRect();
+    this.#card.classList.toggle("is-low", height < TWO_ROWS);
     const lengths = { left, width, height, bottom };
     for (const [name, length] of Object.entries(lengths))
       this.#card.style.setProperty(`--rack-${name}`, `${length}px`);

@@ -80,6 +80,7 @@ export class Dealer {
   say(words) {
     setText(byId("bubble-words"), words);
     this.#bubble.hidden = !words;
+    byId("table").toggleAttribute("data-dealer-speaks", Boolean(words));
     if (words) this.#linger(READING_MS.base + READING_MS.perLetter * words.length);
   }
 

@@ -240,8 +240,10 @@ export class Game extends GamePart {
 
   /** @override @param {number} meld */
   meldActions(meld) {
+    // With other tiles in hand, a tap that is meant to put them down must not swipe.
+    const toLay = this.table.workspace.selection.filter((tile) => !actionOf(tile)).map(faceOf);
     return this.#swipes()
-      .filter(({ at }) => at[0] === meld)
+      .filter(({ tile, at }) => at[0] === meld && toLay.every((face) => face === tile))
       .filter((swipe, place, all) => all.findIndex(({ tile }) => tile === swipe.tile) === place)
       .map((swipe) => ({
         label: gettext("Swipe: %(tile)s", { tile: nameOf(swipe.tile) }),

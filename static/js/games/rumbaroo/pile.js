@@ -26,8 +26,8 @@ export function renderPile(view, game, isInviting) {
   rebuild(pile, [top, colourName, beneath, croc], () => [
     element("span", { class: "pile-ring" }),
     ...Array.from({ length: beneath }, () => element("span", { class: "pile-beneath" })),
-    tileElement("span", top, game),
     element("span", { class: "pile-colour" }, colourName),
+    tileElement("span", top, game),
     croc > 0 &&
       element("span", { class: "croc-total" }, gettext("Croc: %(count)s", { count: croc })),
   ]);
