@@ -1,4 +1,4 @@
-"""How smoothly a drag runs on a crowded table, and what the play page weighs.
+"""How smoothly a drag and the moments run on a crowded table, and what the play page weighs.
 
 Run with `.venv/bin/python -m benchmarks.page`. It needs Chromium on PATH and the `test` extra.
 """
@@ -15,15 +15,19 @@ from typing import Any
 from playwright.async_api import Browser, async_playwright
 
 from tests.support.browser import PHONE, Person, middle, sit_down
-from tests.support.positions import crowded
+from tests.support.moments import ACTION_TILES, send_move, share_the_socket
+from tests.support.positions import crowded, table
 from tests.support.servers import Server
 
 DRAG_SECONDS = 5
+MOMENT_SECONDS = 1.6
+CELEBRATION_SECONDS = 6.5
 LATE_MS = 25
 RECORD_FRAMES = """() => {
     window.frameTimes = [];
-    const note = (time) => (frameTimes.push(time), requestAnimationFrame(note));
-    requestAnimationFrame(note);
+    cancelAnimationFrame(window.nextFrame);
+    const note = (time) => (frameTimes.push(time), (nextFrame = requestAnimationFrame(note)));
+    window.nextFrame = requestAnimationFrame(note);
 }"""
 
 
@@ -37,9 +41,29 @@ async def first_load(browser: Browser, server: Server, game: str) -> Person:
     await pages[0].wait_for_load_state("networkidle")
     await pages[1].close()
     sizes = [await request.sizes() for request in requests]
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"{game}: first load {total / 1000:.0f} KB in {len(sizes)} requests, headers included")
+    weights = [(size["responseBodySize"] + size["responseHeadersSize"]) / 1000 for size in sizes]
+    fonts, faces = (
+        sum(weight for weight, got in zip(weights, requests, strict=True) if folder in got.url)
+        for folder in ("/fonts/", "/faces/")
+    )
+    assert fonts, "the font was not fetched"
+    assert faces, "no face was fetched"
+    print(
+        f"{game}: first load {sum(weights):.0f} KB in {len(sizes)} requests, headers included",
+        f"(font {fonts:.0f} KB, faces {faces:.0f} KB)",
+    )
     return people[0]
+
+
+def gaps_between(times: list[float]) -> list[float]:
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def report(label: str, gaps: list[float]) -> None:
+    print(
+        f"  {label}: {1000 / statistics.mean(gaps):.1f} frames/s,",
+        f"{sum(gap > LATE_MS for gap in gaps)} of {len(gaps)} late, longest {max(gaps):.0f} ms",
+    )
 
 
 async def drag(player: Person, slowdown: int) -> None:
@@ -62,14 +86,53 @@ async def drag(player: Person, slowdown: int) -> None:
     times = await page.evaluate("frameTimes")
     assert await player[".load"].count() == 1, "the tile was not being carried"
     await touch("touchCancel")
-    gaps = [later - earlier for earlier, later in pairwise(times)]
-    print(
-        f"  CPU slowed {slowdown}x: {1000 / statistics.mean(gaps):.1f} frames/s,",
-        f"{sum(gap > LATE_MS for gap in gaps)} of {len(gaps)} late, longest {max(gaps):.0f} ms",
-    )
+    report(f"drag, CPU slowed {slowdown}x", gaps_between(times))
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     await page.reload()
     await player.has_the_turn()
+
+
+async def moments(browser: Browser, server: Server, slowdown: int) -> None:
+    """Watch each action tile, and then the end of a match, from the move's arrival onward."""
+    contexts = [
+        await browser.new_context(**PHONE, reduced_motion=motion)
+        for motion in ("no-preference", "reduce")
+    ]
+    pages = [await context.new_page() for context in contexts]
+    people = [Person(page, touch=True) for page in pages]
+    for page in pages:
+        await share_the_socket(page)
+    devtools = await contexts[0].new_cdp_session(pages[0])
+
+    async def deal(position: dict[str, Any], game: str) -> None:
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        await sit_down(server, people, position, game, target=None)
+        await people[0].tap(people[0]["#whose-turn"])  # Sound begins only after a tap.
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+    async def watch(seat: int, move: dict[str, Any], seconds: float) -> list[float]:
+        await pages[0].evaluate(RECORD_FRAMES)
+        await send_move(pages[seat], move)
+        await asyncio.sleep(seconds)
+        return gaps_between(await pages[0].evaluate("frameTimes"))
+
+    print(f"moments on a crowded table, CPU slowed {slowdown}x")
+    position, turns = ACTION_TILES
+    melds = crowded().table
+    await deal({**position, "table": (*position["table"], *melds[2:])}, "big-red")
+    every_gap = []
+    for seat, move, name in turns:
+        gaps = await watch(seat, move, MOMENT_SECONDS)
+        if name:
+            report(name, gaps)
+            every_gap += gaps
+    report("all of those", every_gap)
+    hands = table("R10 R11 R12 | B1 B2 B4 B7 G3 G5 G9 G13 R2 R7 Y1 Y6 Y8 J")
+    await deal({"hands": hands, "table": melds}, "tile-rummy")
+    last_lay = {"do": "lay", "table": (*melds, hands[0])}
+    report("going out, counting and celebrating", await watch(0, last_lay, CELEBRATION_SECONDS))
+    for context in contexts:
+        await context.close()
 
 
 async def main() -> None:
@@ -82,6 +145,7 @@ async def main() -> None:
                 for slowdown in (1, 4):
                     await drag(player, slowdown)
                 await player.page.close()
+            await moments(browser, server, 4)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 /** How each action tile is acted out, once it has landed on the pile. */
 
 import { element } from "../../lib/dom.js";
-import { along, holderAt, onScreen } from "../../table/render/places.js";
+import { along, holderAt, onScreen, vacatedPlace } from "../../table/render/places.js";
 import { SPRING, poses } from "../../table/render/stage.js";
 import { prop } from "./props.js";
 
@@ -54,23 +54,23 @@ function bound(stage, from, to, { size, hops, delay }) {
 }
 
 /**
- * The Croc swims from the pile with its jaws wide, and snaps them twice.
+ * The Croc rises from the felt with its jaws wide, and snaps them twice.
  * @param {Stage} stage
  * @param {number} victim
  * @param {boolean} isCaught Otherwise it stops short, as there is still time to snap back.
  */
 export function lunge(stage, victim, isCaught) {
-  const size = isCaught ? 3.1 : 2.4;
-  const [pile, face] = [stage.tiles("pile"), stage.face(victim)];
-  const distance = Math.hypot(face.x - pile.x, face.y - pile.y) || 1;
-  const short = stage.unit * (isCaught ? 0.9 : 1.7);
-  const mirrored = face.x < pile.x;
-  const heading = (Math.atan2(face.y - pile.y, face.x - pile.x) * 180) / Math.PI;
+  const size = isCaught ? 3.8 : 3;
+  const [lair, face] = [stage.tiles("felt"), stage.face(victim)];
+  const distance = Math.hypot(face.x - lair.x, face.y - lair.y) || 1;
+  const short = stage.unit * (isCaught ? 1.3 : 2.5);
+  const mirrored = face.x < lair.x;
+  const heading = (Math.atan2(face.y - lair.y, face.x - lair.x) * 180) / Math.PI;
   const bearing = { mirrored, turn: mirrored ? heading - 180 : heading };
-  const at = { ...onScreen(along(pile, face, 1 - short / distance), stage.unit), ...bearing };
+  const at = { ...onScreen(along(lair, face, 1 - short / distance), stage.unit), ...bearing };
   const croc = prop(size, "lowerJaw", "upperJaw");
   const path = [
-    { ...pile, ...bearing, scale: 0.3, opacity: 0, easing: "ease-out" },
+    { ...lair, ...bearing, scale: 0.3, opacity: 0, easing: "ease-out" },
     { ...at, offset: 0.33 },
     { ...at, offset: 0.85 },
     { ...at, scale: 0.7, opacity: 0 },
@@ -95,21 +95,26 @@ export function flood(stage, { effect }) {
 
 export const ACTS = /** @satisfies {Record<string, (stage: Stage, scene: Scene) => void>} */ ({
   hop(stage, { next }) {
-    bound(stage, stage.tiles("pile"), stage.face(next), { size: 1.9, hops: 3 });
+    bound(stage, stage.tiles("felt"), stage.face(next), { size: 2.3, hops: 3 });
     stage.shake(next, 800);
   },
 
   rang(stage, { next, effect }) {
     const target = effect("sent_back")?.target ?? next;
     const [pile, far] = [stage.tiles("pile"), stage.face(target)];
+    const felt = stage.tiles("felt");
+    // It comes home by way of the felt, so that it has room to fly when a seat is next to the pile.
     const path = poses(24, (share) => {
+      const back = (share - 0.35) / 0.65;
       const at =
-        share < 0.5 ? along(pile, far, share * 2, 0.24) : along(far, pile, share * 2 - 1, 0.24);
+        back < 0
+          ? along(pile, far, share / 0.35, 0.2)
+          : along(along(far, pile, back), felt, 0.85 * Math.sin(back * Math.PI), 0.12);
       const scale = 0.7 + 0.4 * Math.sin(share * Math.PI);
       return { ...onScreen(at, stage.unit * 0.7), scale, turn: share * 1440, opacity: fading(share) };
     });
-    stage.show(prop(1.7, "boomerang"), path, { duration: 1100 });
-    stage.shake(target, 520);
+    stage.show(prop(2, "boomerang"), path, { duration: 1100 });
+    stage.shake(target, 380);
     stage.ripple(pile, { count: 1, delay: 1020 });
   },
 
@@ -131,17 +136,18 @@ export const ACTS = /** @satisfies {Record<string, (stage: Stage, scene: Scene) 
   },
 
   dingo(stage, { seat }) {
-    const [den, prey] = [stage.face(seat), stage.tiles("felt")];
+    const [den, prey] = [stage.face(seat), vacatedPlace()];
     const turn = (Math.atan2(prey.y - den.y, prey.x - den.x) * 180) / Math.PI;
     for (let step = 1; step <= 4; step++) {
       const at = { ...along(den, prey, step / 5.5, step % 2 ? 0.06 : -0.06), turn };
       stage.show(prop(0.65, "paw"), appearing(at), { duration: 750, delay: (step - 1) * 80 });
     }
+    const over = onScreen({ x: prey.x, y: prey.y - stage.unit * 0.8 }, stage.unit * 0.9);
     const path = [
       { ...den, scale: 0.4, opacity: 0, easing: "ease-out" },
-      { ...prey, offset: 0.35 },
-      { ...prey, turn: -16, scale: 1.15, offset: 0.45 },
-      { ...prey, turn: 10, offset: 0.58, easing: "ease-in" },
+      { ...over, offset: 0.35 },
+      { ...over, turn: -16, scale: 1.15, offset: 0.45 },
+      { ...over, turn: 10, offset: 0.58, easing: "ease-in" },
       { ...den, scale: 0.5, opacity: 0.3 },
     ];
     stage.show(prop(1.8, "dingo"), path, { duration: 1050 });

@@ -24,7 +24,7 @@ export function journeysOf({ kind, seat = 0, target = 0, count = 0, tiles: [face
       { from: seat, to: target, face, wait },
       { from: target, to: seat, face: other, wait },
     ],
-    stole: [{ from: "felt", to: seat, face, wait }],
+    stole: [{ from: "felt", to: seat, face, wait: wait + 260 }],
     swiped: [
       { from: seat, to: "felt", face },
       { from: "felt", to: seat, face: "J" },

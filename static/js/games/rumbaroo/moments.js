@@ -2,7 +2,7 @@
 
 import { element } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { faceAt } from "../../table/render/places.js";
+import { faceAt, vacatedPlace } from "../../table/render/places.js";
 import { isJoker } from "../../table/state/tiles.js";
 import { ACTS, flood, lunge } from "./action_moments.js";
 import { actionOf } from "./actions.js";
@@ -29,7 +29,8 @@ export function momentOf(line, view) {
       return {
         name: "swipe",
         act(stage) {
-          stage.sparkle(stage.tiles(seat), 380);
+          stage.sparkle(vacatedPlace());
+          stage.sparkle(stage.tiles(seat), 400);
           stage.say(seat, gettext("Swiped!"), "good", 200);
         },
       };

@@ -150,7 +150,8 @@ function turnOver(tiles) {
 function runUp(counter, from, to) {
   if (from === to) return;
   const timing = { duration: COUNT_MS, delay: COUNT_FROM_MS + FLIGHT_MS / 2 };
-  const clock = animate(counter, [], timing, () => setText(counter, figure(to)));
+  const settle = () => setText(counter, figure(to));
+  const clock = animate(counter, [], { ...timing, fill: "both" }, settle);
   const step = () => {
     if (clock.playState === "idle" || clock.playState === "finished") return;
     const share = clock.effect?.getComputedTiming().progress ?? 0;

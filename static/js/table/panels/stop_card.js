@@ -32,6 +32,7 @@ export function renderPanel(view, table) {
   panel.hidden = !stop && !showsResults;
   panel.classList.toggle("is-peeking", isPeeking);
   card.classList.toggle("results", showsResults && !isPeeking);
+  card.classList.toggle("is-crowded", view.seats.length > 3);
   for (const covered of panel.parentElement?.querySelectorAll(COVERED) ?? [])
     cover(covered, !panel.hidden && !isPeeking);
   const { peek } = curtain;

@@ -2,7 +2,7 @@
 
 import { byId, element } from "../../lib/dom.js";
 import { wantsStillness } from "../../lib/preferences.js";
-import { along, holderAt, middleOf } from "./places.js";
+import { along, holderAt, middleOf, noteVacated } from "./places.js";
 import { animate } from "./stage.js";
 import { tileElement } from "./tile_elements.js";
 
@@ -25,6 +25,9 @@ const SMALL_PX = 16;
 const HEIGHT_TO_WIDTH = 1.36;
 /** Until it lands, a tile shows faintly in its place, where it can already be tapped. */
 const AWAITED_OPACITY = 0.2;
+
+/** @type {WeakSet<DOMRect>} Those in which a tile really lay. */
+const seenBoxes = new WeakSet();
 
 export class Motion {
   /** @type {Trip[]} Those of the moves that the next drawing shows for the first time. */
@@ -57,6 +60,12 @@ export class Motion {
     draw();
     const shown = buttons.shown();
     const gone = [...before].filter(([tile]) => !shown.has(tile)).map(([, place]) => place);
+    const taken = journeys.find(({ from }) => from === "felt");
+    const lifted = [...before].find(
+      ([tile, was]) =>
+        was.zone?.id === "felt" && was.face === taken?.face && !shown.get(tile)?.closest("#felt"),
+    );
+    if (journeys.length) noteVacated(lifted?.[1].box);
     const incoming = journeys.filter(({ to }) => to === view.you);
     const laying = journeys.filter(({ to }) => to === "felt");
     /** @type {(() => void)[]} Started once every place is read, so that the page is laid out once. */
@@ -65,7 +74,7 @@ export class Motion {
     for (const [tile, button] of shown) {
       const [was, now] = [before.get(tile), placeOf(button)];
       if (was) {
-        const manner = journeys.length ? FLIGHT : SLIDE;
+        const manner = tile === lifted?.[0] ? { ...FLIGHT, delay: taken?.wait ?? 0 } : SLIDE;
         if (was.zone === now.zone) starts.push(() => slide(button, was.box, now.box));
         else starts.push(() => this.#land(button, was.box, now.box, manner));
         continue;
@@ -145,7 +154,9 @@ export class Motion {
     });
     copy.style.setProperty("--tile", `${width}px`);
     this.#layer.append(copy);
-    animate(copy, { transform, opacity: [1, 1] }, timing, () => copy.remove());
+    // One that was in sight stays there until it sets off.
+    const fill = seenBoxes.has(from) ? "backwards" : "none";
+    animate(copy, { transform, opacity: [1, 1] }, { ...timing, fill }, () => copy.remove());
   }
 
   /**
@@ -193,8 +204,9 @@ function claim(trips, face) {
  * @returns {Place}
  */
 function placeOf(tile) {
-  const zone = tile.closest("#felt, #rack");
-  return { box: tile.getBoundingClientRect(), zone, face: tile.dataset.face };
+  const box = tile.getBoundingClientRect();
+  seenBoxes.add(box);
+  return { box, zone: tile.closest("#felt, #rack"), face: tile.dataset.face };
 }
 
 /**

@@ -6,6 +6,19 @@ import { byId } from "../../lib/dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
+/** @type {Point | null} */
+let vacated = null;
+
+/** @param {DOMRect | undefined} box Of a tile that the latest move took off the felt. */
+export function noteVacated(box) {
+  vacated = box ? middleOf(box) : null;
+}
+
+/** Where the latest move took a tile from the felt, or else the felt's middle. */
+export function vacatedPlace() {
+  return vacated ?? middleOf(byId("felt"));
+}
+
 /**
  * The first of these that takes up room. The felt stands in for what a layout leaves out.
  * @param {string[]} selectors
