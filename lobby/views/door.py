@@ -33,8 +33,8 @@ class Door:
         return [player for player in self.standing.everyone if not player.watching]
 
     @property
-    def free_seats(self) -> range:
-        return range(self.standing.free_seats)
+    def empty_seats(self) -> range:
+        return range(self.standing.room.rules.most_seats - len(self.players))
 
     @property
     def why(self) -> str:
