@@ -68,7 +68,9 @@ async def test_by_keyboard_alone(server, ana, ben):
             await go_to(ben, name)
             await keyboard.press("Space")
         await keyboard.press("n")
-    for name in ("red 6", "Add to meld 2", "green 6", "blue 6"):
+    blue = ben["#melds .meld"].filter(has=ben['[data-face="B6"]'])
+    handle = await blue.locator(".meld-handle").get_attribute("aria-label")
+    for name in ("red 6", handle, "green 6", "blue 6"):
         await go_to(ben, name)
         await keyboard.press("Enter")
     await keyboard.press("ArrowDown")

@@ -46,6 +46,12 @@ test("the tiles of a meld that grows or shrinks at its start stay still", () => 
   assert.deepEqual(after("R3 R4 R5"), [[row, column + 1]]);
 });
 
+test("a run that is split parts where it lies", () => {
+  const before = tidyFelt(table("R4 R5 R6 R7 R8"), PHONE);
+  const after = settleFelt(before, table("R4 R5 R6.2 | R6 R7 R8"), PHONE, { tiles: ["R6.2"] });
+  assert.deepEqual(cells(after).map(String), ["0,0", "0,4"]);
+});
+
 test("a meld that was taken apart comes back to its place", () => {
   const before = tidyFelt(TWO, LAPTOP);
   const merged = settleFelt(before, [TWO.flat()], LAPTOP);

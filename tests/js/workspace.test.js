@@ -94,7 +94,7 @@ test("a plan outlasts a reload and another's move, and is laid only when asked f
   const workspace = reloaded(planned());
   workspace.receive(situation("B1 B2 B3 | G1 G2 G3", "B4 R9", { ...WAITING, turn: 2 }));
   assert.equal(written(workspace.shown), "G1 G2 G3 | B1 B2 B3 B4");
-  assert.deepEqual([workspace.isPlanning, workspace.mayLay], [true, false]);
+  assert.deepEqual([workspace.isPlanning, workspace.mayLay, workspace.laid], [true, false, []]);
   workspace.receive(situation("B1 B2 B3 | G1 G2 G3", "B4 R9", { turn: 3 }));
   assert.deepEqual([workspace.isChanged, workspace.canUsePlan], [false, true]);
   workspace.usePlan();

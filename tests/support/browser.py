@@ -57,8 +57,10 @@ class Person:
         return await self["#slots > *"].evaluate_all(FACES)
 
     async def melds(self):
+        """In the table's own order, wherever each lies on this player's felt."""
         return await self["#melds .meld"].evaluate_all(
-            f"melds => melds.map((meld) => ({FACES})([...meld.querySelectorAll('.tile')]))"
+            "melds => melds.sort((a, b) => a.dataset.meld - b.dataset.meld)"
+            f".map((meld) => ({FACES})([...meld.querySelectorAll('.tile')]))"
         )
 
     async def table(self):

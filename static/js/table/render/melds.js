@@ -91,6 +91,7 @@ export class Melds {
     setChildren(line, meld.length < HIGHEST ? [...tiles, handle] : tiles);
     const wrong = (workspace.mayLay || workspace.isChanged) && fault(meld);
     setText(why, wrong ? FAULTS[wrong] : "");
+    if (wrong) setProperties(box, { room: roomForWords({ row, column }, felt) });
     const actions = game.meldActions(index);
     rebuild(extras, [actions, meld], () =>
       actions.map(({ label, act }) => button(label, act, "meld-action")),
@@ -100,9 +101,19 @@ export class Melds {
     box.classList.toggle("is-locked", isArranging && workspace.isLocked(meld));
     box.classList.toggle("is-inviting", workspace.invites(meld, lifted));
     box.classList.toggle("is-lowest", row + height === felt.rows);
-    box.classList.toggle("is-rightmost", column > 0 && column + 3 >= felt.columns);
+    box.classList.toggle("is-rightmost", column > 0 && column + 3 > felt.columns);
     return box;
   }
+}
+
+/**
+ * How many columns a meld's fault may run on for, before it meets another's or the edge.
+ * @param {Cell} at
+ * @param {Felt} felt
+ */
+function roomForWords({ row, column }, { spots, columns }) {
+  const rivals = spots.filter((spot) => spot.row === row && spot.column > column && fault(spot.tiles));
+  return Math.min(columns, ...rivals.map((spot) => spot.column)) - column;
 }
 
 /**

@@ -28,6 +28,7 @@ export class PlanNote {
   render() {
     const state = this.#state;
     this.#note.hidden = !state;
+    this.#note.classList.toggle("is-label", state === "planning");
     rebuild(this.#note, state, () => {
       if (!state) return [];
       const [words, ...buttons] = this.#contents(state);

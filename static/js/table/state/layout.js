@@ -25,7 +25,7 @@ export function rackGrid(count, width, height, largest, scale = 1) {
   const usual = fittedGrid(count, width, height, largest);
   if (scale === 1) return { ...usual, height };
   const columns = Math.max(1, Math.round(usual.columns / scale));
-  const taller = height * (1 + (scale - 1) * 0.75);
+  const taller = height * (1 + (scale - 1) * 1.2);
   return { ...gridWith(columns, count, width, taller, 1), height: taller };
 }
 

@@ -55,7 +55,7 @@ export function keepPlaces(melds, grid, before, earlier, drop) {
   const cells = new Cells(grid);
   const wishes = melds
     .map((tiles, index) => ({ tiles, index, ...wishOf(tiles, before, earlier, drop) }))
-    .sort((a, b) => a.rank - b.rank);
+    .sort((a, b) => a.rank - b.rank || (a.at?.column ?? 0) - (b.at?.column ?? 0));
   /** @type {Spot[]} */
   const spots = [];
   // Every meld that can stay does so before any other looks for room.
@@ -135,7 +135,7 @@ function packed(melds, order, grid, margin) {
  */
 function wishOf(tiles, before, earlier, drop) {
   const staying = tiles.filter((tile) => !drop?.tiles.includes(tile));
-  if (drop?.at && !staying.length) return { rank: 3, at: drop.at };
+  if (drop?.at && !staying.length) return { rank: 4, at: drop.at };
   const key = keyOf(tiles);
   const isSame = (/** @type {Spot} */ spot) =>
     spot.tiles.length === tiles.length && keyOf(spot.tiles) === key;
@@ -147,9 +147,11 @@ function wishOf(tiles, before, earlier, drop) {
   const shared = (/** @type {Spot} */ spot) => staying.filter((tile) => spot.tiles.includes(tile));
   const [source] = [...before].sort((a, b) => shared(b).length - shared(a).length);
   const [anchor] = source ? shared(source) : [];
-  if (!source || !anchor) return { rank: 4 };
+  if (!source || !anchor) return { rank: 5 };
   const column = source.column + source.tiles.indexOf(anchor) - tiles.indexOf(anchor);
-  return { rank: 2 + 1 / (1 + shared(source).length), at: { row: source.row, column } };
+  // What is left of a meld has a better claim to its place than one that only took a tile from it.
+  const isRemains = shared(source).length * 2 > tiles.length;
+  return { rank: isRemains ? 2 : 3, at: { row: source.row, column } };
 }
 
 /** The cells of a grid, and which of them are taken. */

@@ -78,15 +78,19 @@ export class Workspace {
     return isChanged(this.kept);
   }
 
-  /** The rack's tiles that are out on the table in the draft. */
+  /** The rack's tiles that Confirm would lay. A plan lays none, so it cannot be confirmed. */
   get laid() {
+    return this.kept.isPlan ? [] : this.#onFelt;
+  }
+
+  get #onFelt() {
     return this.draft.flat().filter((tile) => this.isHeld(tile));
   }
 
   /** The rack as it is seen, with a gap for each tile in the draft. */
   get slots() {
-    const { laid } = this;
-    return this.#allSlots.map((tile) => (tile && laid.includes(tile) ? null : tile));
+    const out = this.#onFelt;
+    return this.#allSlots.map((tile) => (tile && out.includes(tile) ? null : tile));
   }
 
   /** The slots to which the selected tiles would return. */
@@ -216,8 +220,7 @@ export class Workspace {
     if (place.to === "rack") {
       if (!tiles.every((tile) => this.isHeld(tile))) return "stays_on_table";
       // A tile taken back returns to the slot that was kept for it.
-      const { laid } = this;
-      const inRack = tiles.filter((tile) => !laid.includes(tile));
+      const inRack = tiles.filter((tile) => !this.#onFelt.includes(tile));
       this.#step(lift(this.draft, tiles), { tiles });
       if (inRack.length) this.kept.slots = moveTo(this.#allSlots, inRack, place.slot);
     } else if (!this.mayArrange) {
