@@ -33,7 +33,7 @@ async def test_a_turn_and_its_last_seconds_are_announced_on_the_servers_clock(se
     await ana.has_the_turn()
     assert set(await ana.page.evaluate("heard")) == {"note", "buzz"}
 
-    await ana.press("Menu")
+    await ana.press("Menu", "Preferences")
     await ana.tap(ana.page.get_by_label("Sound"))
     await ana.page.evaluate("heard = []")
     soon = "deadline = datetime('now', '+10 seconds'), version = version + 1"

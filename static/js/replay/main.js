@@ -2,7 +2,7 @@
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { gettext, isolate, ngettext } from "../lib/i18n.js";
-import { Display } from "../table/render/display.js";
+import { Display, SIDEWAYS_RACK_SHARE, isSideways } from "../table/render/display.js";
 import { sorted } from "../table/state/rack.js";
 import { tileElement } from "../table/render/tile_elements.js";
 import { Workspace } from "../table/state/workspace.js";
@@ -12,6 +12,7 @@ import { viewOf } from "./record.js";
 /** @import { Chance, Record } from "./record.js" */
 
 const STEP_MS = 1100;
+const RACK_SHARE = 0.13;
 
 /** @type {Record} */
 const record = JSON.parse(byId("record").textContent ?? "");
@@ -51,6 +52,7 @@ class Replay extends Display {
   surround({ round }) {
     const { chance = null, hands = [] } = record.frames[this.place] ?? {};
     if (chance && this.showsChance) this.workspace.propose(chance.table);
+    this.board.rackShare = isSideways() ? SIDEWAYS_RACK_SHARE : RACK_SHARE;
     scrub.value = String(this.place);
     const { winner = null, points = 0 } = round.outcome ?? {};
     const ending =
@@ -117,7 +119,6 @@ function couldHave({ seat, tiles, played, goes_out }) {
 
 document.body.dataset.screen = "table";
 const replay = new Replay(Game, new Workspace());
-replay.board.rackShare = 0.13;
 
 /** @param {number} place */
 function stepTo(place, showsChance = false) {

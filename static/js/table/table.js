@@ -5,7 +5,7 @@ import { recall, remember } from "../lib/storage.js";
 import { noteDeal } from "../replay/deals_seen.js";
 import { TurnClock } from "./render/clock.js";
 import { Controls } from "./input/controls.js";
-import { Display } from "./render/display.js";
+import { Display, SIDEWAYS_RACK_SHARE, isSideways } from "./render/display.js";
 import { enableGestures } from "./input/gestures.js";
 import { Hands } from "./input/pick_and_put.js";
 import { Hints } from "./panels/hints.js";
@@ -21,6 +21,9 @@ import { Workspace } from "./state/workspace.js";
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { Move, Session } from "../room/session.js" */
 /** @import { GamePart } from "./game_part.js" */
+
+/** The most of the window's height that leaves the felt its share. */
+const RACK_SHARE = 0.19;
 
 export class Table extends Display {
   #storageKey;
@@ -65,7 +68,7 @@ export class Table extends Display {
 
   /** @override @param {MatchView} view */
   surround(view) {
-    this.board.rackShare = rackShare();
+    this.board.rackShare = isSideways() ? SIDEWAYS_RACK_SHARE : RACK_SHARE;
     byId("table").toggleAttribute("data-watching", view.you < 0);
     renderMenu(view);
     renderPanel(view, this);
@@ -85,10 +88,4 @@ export class Table extends Display {
     if (view.you >= 0) noteDeal(view);
     return hasMove;
   }
-}
-
-/** The most of the window's height that leaves the felt its share. Sideways, tiles need more. */
-function rackShare() {
-  if (innerWidth > innerHeight && innerHeight < 600) return 0.3;
-  return innerWidth >= 1100 ? 0.19 : 0.2;
 }

@@ -16,6 +16,10 @@ import { TileButtons } from "./tile_elements.js";
 /** @import { GamePart } from "../game_part.js" */
 /** @import { Workspace } from "../state/workspace.js" */
 
+/** A phone on its side gives the rack more of its height, so that tiles stay large enough. */
+export const SIDEWAYS_RACK_SHARE = 0.3;
+export const isSideways = () => innerWidth > innerHeight && innerHeight < 600;
+
 export class Display {
   #log;
   #motion;
