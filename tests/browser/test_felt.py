@@ -109,7 +109,7 @@ async def test_a_plan_that_no_longer_fits_says_so(server, ana, ben):
     await ben.drag(ben.held("R7"), ben.laid("R6"))
     await ben.press("Confirm")
     await ana.sees("Your plan no longer fits", "#plan")
-    assert await ana.rack() == POSITION["hands"][1]
+    assert await ana.rack() == [*POSITION["hands"][1]]
 
 
 async def test_a_plan_does_not_hinder_a_discard(server, ana, ben):
@@ -121,7 +121,7 @@ async def test_a_plan_does_not_hinder_a_discard(server, ana, ben):
     await ana.drag(ana.held("R8"), ana["#pile"])
     await ben.has_the_turn()
     await expect(ana["#plan"]).to_be_hidden()
-    assert await ana.rack() == tiles("R7 R9 B2 B5")
+    assert await ana.rack() == ["R7", "R9", "B2", "B5"]
 
 
 async def test_a_move_in_another_tab_is_not_a_timeout(server, ana, ben):

@@ -1,5 +1,6 @@
 /** Where melds lie on a grid whose cell is one tile. Nothing here knows of pixels or the page. */
 
+import { SHORTEST } from "./melds.js";
 import { HIGHEST } from "./tiles.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -200,7 +201,13 @@ class Cells {
    * @param {number} margin
    */
   first(tiles, margin) {
-    return this.#cheapest(tiles, margin, (row, column) => row * this.#grid.columns + column);
+    const { columns } = this.#grid;
+    const found = this.#cheapest(tiles, margin, (row, column) => row * columns + column);
+    if (!found?.column || margin) return found;
+    // The end of a row that is too short for a meld lets the meld before this one grow.
+    const along = { ...found, column: found.column + 1 };
+    const left = columns - found.column - extentOf(tiles, columns).width;
+    return left <= SHORTEST && this.isFree(tiles, along) ? along : found;
   }
 
   /**
