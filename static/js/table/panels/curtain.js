@@ -30,7 +30,8 @@ export class Curtain {
    * @param {() => void} redraw
    */
   constructor(card, redraw) {
-    [this.#card, this.#redraw] = [card, redraw];
+    this.#card = card;
+    this.#redraw = redraw;
     let beganOnCard = false;
     // A whole tap, and not its start, or its end would land on a button of the results.
     addEventListener(

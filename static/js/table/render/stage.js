@@ -94,7 +94,9 @@ export class Stage {
    * @param {number} [start] Milliseconds from now, from which its delays count.
    */
   constructor(name, you, start = 0) {
-    [this.#name, this.#you, this.#start] = [name, you, start];
+    this.#name = name;
+    this.#you = you;
+    this.#start = start;
     /** The size that props are drawn to, which grows with the screen. */
     this.unit = Math.round(Math.max(40, Math.min(68, Math.min(innerWidth, innerHeight) / 9)));
   }
