@@ -33,7 +33,8 @@ export default [
   {
     plugins: { compat },
     languageOptions: { ecmaVersion: 2022 },
-    settings: { lintAllEsApis: true },
+    // The plugin does not take `?.` for a guard, which is how the one listed is read.
+    settings: { lintAllEsApis: true, polyfills: ["navigator.userActivation"] },
     rules: {
       "compat/compat": "error",
       // Safari had the rest of ES2022 in 15.4, and these in 16.4.

@@ -27,6 +27,10 @@ PLACE = """
         done(isStill && element.contains(document.elementFromPoint(...before)) ? before : null);
     }, 60);
 """
+SHOWN_TEXT = """
+    const element = document.querySelector(arguments[0]);
+    return element?.getClientRects().length ? element.innerText : "";
+"""
 
 
 def held(face):
@@ -48,7 +52,7 @@ class Player:
         self.until(lambda: len(self.all(selector)) == count, f"{count} of {selector}")
 
     def sees(self, text, selector):
-        self.until(lambda: any(text in one.text for one in self.all(selector)), text)
+        self.until(lambda: text in self.driver.execute_script(SHOWN_TEXT, selector), text)
 
     def place(self, selector):
         return self.until(lambda: self.driver.execute_async_script(PLACE, selector), selector)

@@ -1,7 +1,11 @@
-/** The account page shows the face that is picked. */
+/** Every face on the account page is its owner's, and follows the one that they pick. */
 
-import { byId } from "../lib/dom.js";
 import { faceElement } from "../lib/faces.js";
 import { onPreferenceChange, preference } from "../lib/preferences.js";
 
-onPreferenceChange(() => byId("own-face").replaceChildren(faceElement(preference("face"))));
+onPreferenceChange((name) => {
+  if (name !== "face") return;
+  for (const face of document.querySelectorAll(".face")) {
+    if (!face.closest("dialog")) face.replaceWith(faceElement(preference("face")));
+  }
+});
