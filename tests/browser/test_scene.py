@@ -19,7 +19,8 @@ BOXES = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
 FIXTURES = "#felt, #rack, #pool, .seat, .controls, #melds .tile"
 CRAMPED = """(controls) => controls.filter((control) => {
     const { width, height, right, bottom } = control.getBoundingClientRect();
-    const isSmall = Math.min(width, height) < 44 || parseFloat(getComputedStyle(control).fontSize) < 12;
+    const lettering = parseFloat(getComputedStyle(control).fontSize);
+    const isSmall = Math.min(width, height) < 44 || lettering < 12;
     const isCut = right > innerWidth || bottom > innerHeight;
     return width > 0 && (isSmall || isCut);
 }).map((control) => control.outerHTML)"""
@@ -27,7 +28,8 @@ UNREADABLE = """(figures) => figures.filter((figure) => {
     const { x, y, width, height } = figure.getBoundingClientRect();
     const seat = figure.closest(".seat").getBoundingClientRect();
     const isCovered = !figure.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    return isCovered || figure.scrollWidth > width + 1 || x < seat.x - 1 || x + width > seat.right + 1;
+    const isOutside = x < seat.x - 1 || x + width > seat.right + 1;
+    return isCovered || isOutside || figure.scrollWidth > width + 1;
 }).map((figure) => figure.outerHTML)"""
 
 
