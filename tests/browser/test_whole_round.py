@@ -40,7 +40,7 @@ async def take_turn(player, rng, *, opened):
 
 async def test_two_friends_play_a_round_to_its_end_and_then_a_rematch(server, ana, ben):
     await ben.join(await ana.open_room(server), "Ben")
-    await ana.tap(ana.page.get_by_label("One round"))
+    await ana.tap(ana["#open-settings"], ana.page.get_by_label("One round"))
     await ana.press("Start the match")
     await expect(ben["#table"]).to_be_visible()
     await set_position(server, DEAL, ana, ben)
