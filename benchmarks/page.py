@@ -46,11 +46,12 @@ async def first_load(browser: Browser, server: Server, game: str) -> Person:
         sum(weight for weight, got in zip(weights, requests, strict=True) if folder in got.url)
         for folder in ("/fonts/", "/faces/")
     )
+    headers = sum(size["responseHeadersSize"] for size in sizes) / 1000
     assert fonts, "the font was not fetched"
     assert faces, "no face was fetched"
     print(
-        f"{game}: first load {sum(weights):.0f} KB in {len(sizes)} requests, headers included",
-        f"(font {fonts:.0f} KB, faces {faces:.0f} KB)",
+        f"{game}: first load {sum(weights):.0f} KB in {len(sizes)} requests, of which",
+        f"headers {headers:.0f} KB, the font {fonts:.0f} KB and faces {faces:.0f} KB",
     )
     return people[0]
 
