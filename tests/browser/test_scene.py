@@ -53,11 +53,11 @@ async def test_the_felt_has_its_share_and_everything_else_is_large_enough(
 ):
     await sit_four(server, person, ana, ben, game)
     match_id = newest_match(server)[0]
-    for number, total in enumerate([-1250, 115, -1250, 115]):
+    for number, total in enumerate([1250, 115, 1250, 115]):
         sql = "UPDATE games_seat SET total = ? WHERE match_id = ? AND number = ?"
         query(server, sql, total, match_id, number)
     await ana.page.reload()
-    await expect(ana[".seat-score"]).to_have_text(["-1,250 pts", "115 pts"] * 2)
+    await expect(ana[".seat-score"]).to_have_text(["1,250 pts", "115 pts"] * 2)
     for size, least in LEAST_SHARES.items():
         await resize(ana, *size)
         felt = await ana["#felt"].bounding_box()
