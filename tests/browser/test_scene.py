@@ -184,7 +184,7 @@ async def test_moves_from_before_the_page_had_the_seat_are_not_called_yours(serv
     # Whoever takes over a seat arrives knowing nothing of the match.
     await ana.page.evaluate("Storage.prototype.setItem = () => {}; localStorage.clear()")
     await ana.page.reload()
-    await ana.sees("Your seat drew a tile.", "#news")
+    await ana.sees("\u2068Your seat\u2069 drew a tile.", "#news")
 
 
 async def test_a_missed_turn_is_in_the_past_once_the_turn_is_yours(server, ana, ben):
