@@ -73,7 +73,8 @@ async def test_by_keyboard_alone(server, ana, ben):
     for name in ("red 6", handle, "green 6", "blue 6"):
         await go_to(ben, name)
         await keyboard.press("Enter")
-    await keyboard.press("ArrowDown")
+    for _row in range(4):
+        await keyboard.press("ArrowDown")
     await expect(ben["#slots :focus"]).to_have_count(1)
     await keyboard.press("c")
     await sees_the_groups(ana)
