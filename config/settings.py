@@ -216,6 +216,7 @@ USE_TZ = True
 STATIC_URL = f"/static/{assets.content_hash(assets.folder('static'))}/"
 STATICFILES_DIRS = [assets.folder("static")]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Without this, Django only mails its errors when DEBUG is off.
 LOGGING = {

@@ -1,13 +1,17 @@
 """Serves static files straight from their folders: compressed, and cached for good."""
 
+import gzip
+import re
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.gzip import gzip_page
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 COMPRESSIBLE_TYPES = ("text/", "image/svg+xml", "application/json", "application/manifest+json")
+# Comments that begin a line, JSDoc anywhere, and indentation. A test holds this to a real parser.
+_UNREAD = re.compile(rb"^ *(?://.*|/\*(?s:.*?)\*/)|/\*\* @(?s:.*?)\*/ ?|^ +", re.MULTILINE)
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # WhiteNoise has no types.
@@ -32,5 +36,25 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # Whit
         response["Content-Length"] = len(response.content)
         is_whole = "Content-Range" not in response
         if is_whole and response["Content-Type"].startswith(COMPRESSIBLE_TYPES):
-            return gzip_page(lambda _request: response)(request)
+            _compress(request, response)
         return response
+
+
+def _compress(request: HttpRequest, response: HttpResponse) -> None:
+    response["Vary"] = "Accept-Encoding"
+    del response["Last-Modified"]  # The ETag says the same, and a page has over a hundred files.
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        is_code = request.path.endswith((".js", ".css")) and not settings.DEBUG
+        response.content = _packed(response.content, is_code=is_code)
+        response["Content-Length"], response["Content-Encoding"] = len(response.content), "gzip"
+        response["ETag"] = f"W/{response['ETag']}"
+
+
+@lru_cache(maxsize=1024)
+def _packed(content: bytes, *, is_code: bool) -> bytes:
+    return gzip.compress(without_comments(content) if is_code else content, mtime=0)
+
+
+def without_comments(code: bytes) -> bytes:
+    """Types and remarks are a third of a script. Its lines keep their numbers."""
+    return _UNREAD.sub(lambda found: b"\n" * found[0].count(b"\n"), code)

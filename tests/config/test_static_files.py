@@ -1,10 +1,14 @@
 import gzip
+import json
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from django.http import HttpResponseNotFound
 
 from config.assets import content_hash
-from config.static_files import StaticFilesMiddleware
+from config.static_files import StaticFilesMiddleware, without_comments
 
 SCRIPT = b"export const tiles = 106;\n" * 40
 
@@ -58,3 +62,43 @@ def test_the_hash_follows_names_and_content_but_not_dates(tmp_path):
     assert content_hash(tmp_path) == first
     file.rename(tmp_path / "b.js")
     assert content_hash(tmp_path) != first
+
+
+def test_comments_do_not_travel_and_lines_keep_their_numbers(fetch, tmp_path):
+    code = b'/**\n * Why.\n */\n  // So.\n  go(/** @type {A} */ (a), "http://b");\n'
+    (tmp_path / "tiles.js").write_bytes(code)
+    sent = gzip.decompress(fetch("tiles.js", accept_encoding="gzip").content)
+    assert sent == b'\n\n\n\ngo((a), "http://b");\n'
+
+
+SAME_TOKENS = """
+import { readFileSync } from "node:fs";
+import { parse } from "espree";
+const shape = (code) => JSON.stringify(
+  parse(code, { ecmaVersion: "latest", sourceType: "module" }),
+  (key, value) => (key === "start" || key === "end" ? undefined : value),
+);
+const files = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(files.filter(([, a, b]) => shape(a) !== shape(b)).map(([n]) => n)));
+"""
+
+
+@pytest.mark.pure
+def test_every_script_means_the_same_without_its_comments():
+    root = Path(__file__).parents[2]
+    if not (shutil.which("node") and (root / "node_modules/espree").is_dir()):
+        pytest.skip("Run `npm install` to get a JavaScript parser.")
+    files = [
+        (file.name, file.read_text(), without_comments(file.read_bytes()).decode())
+        for file in root.glob("static/js/**/*.js")
+    ]
+    done = subprocess.run(
+        ["node", "--input-type=module", "--eval", SAME_TOKENS],
+        input=json.dumps(files),
+        cwd=root,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert len(files) > 50
+    assert json.loads(done.stdout) == []

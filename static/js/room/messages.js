@@ -29,6 +29,7 @@
  * @property {number} [count]
  * @property {number} [target]
  * @property {string} [colour]
+ * @property {boolean} [by_rival]
  *
  * @typedef {{sequence: number, lines: Line[]}} LogEntry
  *

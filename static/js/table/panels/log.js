@@ -32,20 +32,17 @@ export class Log {
     const latest = view.round.log.at(-1)?.sequence ?? 0;
     const isLeap = view.status === "replay" && latest !== this.#entries.size;
     const isFollowing = round === this.#round && !isLeap;
-    const seat = `${view.id} ${view.you}`;
-    let isNewToSeat = false;
     if (!isFollowing) {
       this.#round = round;
       const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
       const kept = view.status === "replay" ? null : recall("log");
-      isNewToSeat = view.status !== "replay" && kept?.seat !== seat;
       this.#entries = new Map(kept?.round === round ? kept.entries : [[0, dealt]]);
     }
     /** @type {Line[]} */
     const news = [];
-    const told = asToldTo(view, isNewToSeat);
     for (const { sequence, lines } of view.round.log) {
       if (this.#entries.has(sequence)) continue;
+      const told = asToldTo(view, lines);
       const words = lines.map((line) => this.#describe(line, told)).join(" ");
       this.#entries.set(sequence, words);
       if (!isFollowing) continue;
@@ -57,7 +54,7 @@ export class Log {
     if (!this.#entries.has(oldest - 1))
       this.#entries.set(oldest - 1, gettext("Some moves were made while you were away."));
     this.#noteHints(view);
-    if (view.status !== "replay") remember("log", { round, seat, entries: [...this.#entries] });
+    if (view.status !== "replay") remember("log", { round, entries: [...this.#entries] });
     const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
     setText(byId("news"), newestFirst[0]?.[1] ?? "");
     rebuild(byId("log-entries"), [round, newestFirst.length], () =>
@@ -119,16 +116,16 @@ export class Log {
 }
 
 /**
- * The view in whose terms moves are told. "You" is only for those that the viewer made: a stand-in
- * makes them while they are gone, and anyone may have before this page first had the seat.
+ * The view in whose terms a move is told. "You" is not for what the computer did in your seat.
  * @param {MatchView} view
- * @param {boolean} isNewToSeat
+ * @param {Line[]} lines
  * @returns {MatchView}
  */
-function asToldTo(view, isNewToSeat) {
+function asToldTo(view, lines) {
   const own = view.seats[view.you];
-  if (!own || (!isNewToSeat && own.presence !== "left")) return view;
-  const name = isNewToSeat ? gettext("Your seat") : gettext("Your stand-in");
+  const wasPlayedFor = lines.some(({ seat, by_rival }) => by_rival && seat === view.you);
+  if (!own || !wasPlayedFor || view.status === "replay") return view;
+  const name = own.presence === "left" ? gettext("Your stand-in") : gettext("The computer");
   const seats = view.seats.map((seat) => (seat === own ? { ...seat, name } : seat));
   return { ...view, you: -1, seats };
 }
