@@ -175,16 +175,20 @@ async def test_with_enough_to_open_the_prompt_names_the_stray_tile(server, ana, 
     await expect(ana["#confirm"]).to_be_disabled()
 
 
-async def test_moves_from_before_the_page_had_the_seat_are_not_called_yours(server, ana, ben):
+async def test_only_the_moves_that_you_made_are_called_yours(server, ana, ben):
     await sit_down(server, [ana, ben], POSITION)
     await ana.press("Draw")
     await ana.sees("You drew", "#news")
-    await ana.page.reload()
-    await ana.sees("You drew", "#news")
-    # Whoever takes over a seat arrives knowing nothing of the match.
     await ana.page.evaluate("Storage.prototype.setItem = () => {}; localStorage.clear()")
     await ana.page.reload()
-    await ana.sees("\u2068Your seat\u2069 drew a tile.", "#news")
+    await ana.sees("You drew", "#news")
+    # Ben's seat is played for him, and he then takes it again.
+    await ben.page.evaluate("Storage.prototype.setItem = () => {}; localStorage.clear()")
+    link = ben.page.url
+    await ben.press("Menu", "Leave the match", "Leave")
+    await ana.has_the_turn()
+    await ben.page.goto(link)
+    await ben.sees("The computer", "#news")
 
 
 async def test_a_missed_turn_is_in_the_past_once_the_turn_is_yours(server, ana, ben):

@@ -48,7 +48,7 @@ export const STRENGTHS = {
 
 /** @type {Record<Hindrance, string>} */
 export const HINDRANCES = {
-  not_now: gettext("You can only change the table on your turn. Your rack is yours to arrange."),
+  not_now: gettext("The table cannot be changed just now. Your rack is yours to arrange."),
   locked: gettext("Open first. Until then, the melds on the table are locked."),
   stays_on_table: gettext("Tiles that were on the table must stay on it."),
 };
