@@ -14,7 +14,7 @@ from games.engine.solver.playable import playable
 from games.engine.solver.search import Search
 from games.engine.solver.spare_jokers import house
 from games.engine.table import Table, tiles_on
-from games.engine.tiles import JOKER, NUMBER_OF, Tile, Tiles, value_in_hand, without
+from games.engine.tiles import JOKER, JOKER_IN_HAND, NUMBER_OF, Tile, Tiles, value_in_hand, without
 
 Objective: TypeAlias = Literal["tiles", "points"]
 
@@ -34,11 +34,18 @@ class Solution:
 
 
 def best_lay(
-    table: Table, rack: Iterable[Tile], *, opening: int = 0, objective: Objective = "tiles"
+    table: Table,
+    rack: Iterable[Tile],
+    *,
+    opening: int = 0,
+    objective: Objective = "tiles",
+    high_one: bool = False,
+    joker: int = JOKER_IN_HAND,
 ) -> Solution:
     """The legal lay that sheds the most tiles or points; the same table if there is none.
 
     With `opening`, only new melds from the rack count, and they must be worth that much.
+    With `high_one`, a run may end with a 1 after its 13. `joker` is what one counts in hand.
     """
     in_play = () if opening else table
     useful = playable(tiles_on(in_play), rack)
