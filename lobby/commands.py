@@ -1,6 +1,6 @@
 """The socket messages that a room takes."""
 
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import UUID
 
 from msgspec import UNSET, Meta, UnsetType
@@ -10,7 +10,10 @@ from games.live.match_commands import Command
 
 
 class Configure(Command, frozen=True, kw_only=True, tag="configure"):
-    """Change the settings that are named. `null` is no timer, or a single round."""
+    """Change the settings that are named. `null` is no timer, or a single round.
+
+    A `preset` is filled in first. Of `rules`, only those named change, and `null` resets them all.
+    """
 
     game: str | UnsetType = UNSET
     turn_seconds: int | UnsetType | None = UNSET
@@ -18,6 +21,9 @@ class Configure(Command, frozen=True, kw_only=True, tag="configure"):
     hints: bool | UnsetType = UNSET
     members_only: bool | UnsetType = UNSET
     listed: bool | UnsetType = UNSET
+    rules: dict[str, Any] | UnsetType | None = UNSET
+    rounds: int | UnsetType | None = UNSET
+    preset: str | UnsetType = UNSET
 
 
 class Guard(Command, frozen=True, kw_only=True, tag="guard"):

@@ -29,4 +29,5 @@ def terms_of(room: Room, players: Sequence[Player]) -> str:
     """Changes with who sits, with the settings, and with whether the match would be rated."""
     seats = [(player.id, str(player.rival), player.is_member) for player in players]
     settings = (room.game, room.turn_seconds, room.target, room.hints, room.private)
-    return sha256(repr((room.match_id, seats, settings)).encode()).hexdigest()[:16]
+    rules = (room.round_limit, sorted(room.house_rules.items()))
+    return sha256(repr((room.match_id, seats, settings, rules)).encode()).hexdigest()[:16]

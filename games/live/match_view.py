@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Final, Literal
+from typing import Any, Final, Literal
 from uuid import UUID
 
 import msgspec
@@ -105,6 +105,10 @@ class MatchView(Struct, tag="match"):
     on_leaving: Literal["ends", "forfeits", "stand_in", "waits"] | None = None
     pause_ends_at: int | None = None
     lapses_at: int | None = None
+    rules: dict[str, Any] = {}
+    """The house rules that differ from standard."""
+    rounds: int | None = None
+    turn_seconds: int | None = None
 
 
 def match_group(match_id: UUID) -> str:
@@ -141,6 +145,9 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
             game=match.game,
             family=match.rules.family,
             target=match.target,
+            rules=match.house_rules,
+            rounds=match.round_limit,
+            turn_seconds=match.turn_seconds,
             private=match.private,
             rated=match.rated,
             hints=snapshot.has_hints,

@@ -31,6 +31,7 @@ class Match(models.Model):
     class Ending(models.TextChoices):
         TARGET = "target", _("The target was reached")
         SINGLE_ROUND = "single_round", _("Its one round was played out")
+        ROUNDS = "rounds", _("All its rounds were played out")
         AGREEMENT = "agreement", _("Finished early, by agreement")
         STOPPED = "stopped", _("Finished early by its only player")
         NO_SCORE = "no_score", _("Finished early, before anyone had scored")
@@ -45,6 +46,12 @@ class Match(models.Model):
     game = models.CharField(max_length=20)
     turn_seconds = models.PositiveIntegerField(null=True, help_text=_("Empty for no timer."))
     target = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for a single round."))
+    round_limit = models.PositiveSmallIntegerField(
+        null=True, help_text=_("A fixed number of rounds, in place of a target.")
+    )
+    house_rules = models.JSONField(
+        default=dict, db_default={}, help_text=_("Only those that differ from standard.")
+    )
     private = models.BooleanField()
     hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
     rated = models.BooleanField(default=False)
@@ -97,6 +104,10 @@ class Match(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def was_played_out(self) -> bool:
+        return self.ending in {self.Ending.TARGET, self.Ending.SINGLE_ROUND, self.Ending.ROUNDS}
 
     @property
     def counts(self) -> bool:
@@ -161,7 +172,7 @@ class Seat(Occupant):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
     )
-    total = models.PositiveIntegerField(default=0)
+    total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, help_text=_("From 1, once finished."))
     placed_by = models.CharField(
         max_length=8, choices=PlacedBy, blank=True, default="", db_default=""

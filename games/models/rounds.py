@@ -117,11 +117,11 @@ class Move(models.Model):
 
 
 class Score(models.Model):
-    """What one seat won in a finished round, and what was left in its hand."""
+    """What one seat won or lost in a finished round, and what was left in its hand."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="scores")
-    points = models.PositiveIntegerField()
+    points = models.IntegerField()
     hand_value = models.PositiveIntegerField()
 
     class Meta:

@@ -10,11 +10,13 @@ from games.history.lapsing import lapses_at
 from games.models import Heartbeat, Match, Seat
 from games.play.match_state import Snapshot
 
-TURN_SECONDS: Final = (60, 120, 180)
+TURN_SECONDS: Final = (15, 30, 45, 60, 120, 180)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
 RIVAL_PAUSE: Final = timedelta(seconds=0.9)
 RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 0.0}
 """With no pause a rival still waits for the next sweep, so its moves can be followed."""
+RIVAL_SHARE_OF_CLOCK: Final = 0.15
+"""The most of the time left that one pause takes. A turn can need several moves, and thought."""
 ABSENCE: Final = timedelta(minutes=5)
 STALLING: Final = timedelta(minutes=30)
 PAUSES_EACH: Final = 2
@@ -112,7 +114,10 @@ def _rival_pause(snapshot: Snapshot) -> timedelta:
     is_eventful = len(last) > 2 or any(len(event["line"].get("tiles", ())) > 1 for event in last)
     watching = [seat.user for seat in snapshot.people if seat.present and seat.user]
     factors = [RIVAL_PAUSE_FACTORS[str(user.all_preferences["rival_speed"])] for user in watching]
-    return RIVAL_PAUSE * max(factors, default=1) * (2 if is_eventful else 1)
+    pause = RIVAL_PAUSE * max(factors, default=1) * (2 if is_eventful else 1)
+    if deadline := snapshot.match.deadline:
+        return min(pause, (deadline - snapshot.now) * RIVAL_SHARE_OF_CLOCK)
+    return pause
 
 
 def _last_served(now: datetime) -> datetime:

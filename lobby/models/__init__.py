@@ -1,4 +1,5 @@
 from lobby.models.chat import Message
+from lobby.models.last_settings import LastSettings
 from lobby.models.moderation import Report, Sanction, SiteRules, Voiding
 from lobby.models.receipts import Receipt
 from lobby.models.returning import Dismissal, FormerSelf
@@ -9,6 +10,7 @@ __all__ = [
     "Claim",
     "Dismissal",
     "FormerSelf",
+    "LastSettings",
     "Lease",
     "Message",
     "Player",

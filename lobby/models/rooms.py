@@ -25,6 +25,8 @@ class Room(models.Model):
     timer_chosen = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(null=True)
+    round_limit = models.PositiveSmallIntegerField(null=True)
+    house_rules = models.JSONField(default=dict, db_default={})
     private = models.BooleanField(default=True)
     spectators = models.BooleanField(default=True)
     locked = models.BooleanField(default=False)
