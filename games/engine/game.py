@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from games.engine.events import Event
+from games.engine.house_rules import HouseRule, Preset, RuleValue, RuleValues, read_choices
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
 from games.engine.table import Table
@@ -51,6 +52,7 @@ class Laying:
     table: Table
     rack: Tiles
     opening: int = 0
+    high_one: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,9 +94,16 @@ class Game(ABC, Generic[State, Move]):
     variant: Variant | None = None
     fewest_seats: ClassVar[int] = USUAL_FEWEST_SEATS
     most_seats: ClassVar[int] = USUAL_MOST_SEATS
+    rated_seats: ClassVar[int] = USUAL_MOST_SEATS
+    """The most seats at which a match is rated."""
     targets: ClassVar[tuple[int | None, ...]]
     """The match lengths that a host may pick. `None` is a single round."""
     default_target: ClassVar[int | None]
+    round_counts: ClassVar[tuple[int, ...]] = tuple(range(2, 11))
+    """The fixed numbers of rounds that a host may pick in place of a target."""
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    presets: ClassVar[tuple[Preset, ...]] = ()
+    """The standard one first, where there are any."""
     state_type: type[State]
     move_type: ClassVar[Any]
     view_type: ClassVar[type[Struct]]
@@ -108,7 +117,8 @@ class Game(ABC, Generic[State, Move]):
         return None
 
     @abstractmethod
-    def deal(self, seed: bytes, seats: int, starter: int) -> State: ...
+    def deal(self, seed: bytes, seats: int, starter: int, rules: RuleValues | None = None) -> State:
+        """A fresh round, under the house rules that `read_rules` returned."""
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Struct:
@@ -146,6 +156,10 @@ class Game(ABC, Generic[State, Move]):
         """Do what the rules say when the clock runs out."""
         self._require_open(state)
         return self._run_out(state)
+
+    def read_rules(self, chosen: object) -> dict[str, RuleValue]:
+        """The house rules that differ from standard, or the `Refusal` that names a bad one."""
+        return read_choices(self.house_rules, chosen)
 
     def read_move(self, data: object) -> Move:
         try:

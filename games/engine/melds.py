@@ -9,6 +9,8 @@ from games.engine.tiles import COLOURS, HIGHEST, JOKER, NUMBER_OF, Tile, Tiles
 Meld: TypeAlias = Tiles
 
 SHORTEST: Final = 3
+AFTER_HIGHEST: Final = HIGHEST + 1
+"""Where a 1 stands when it follows the 13, as the house rule `high_one` allows."""
 
 FAULTS: Final = {
     "not_a_meld_tile": gettext_noop("Only numbers and jokers go into melds."),
@@ -20,9 +22,12 @@ FAULTS: Final = {
     "run_too_long": gettext_noop("A run has at most 13 tiles."),
     "run_has_gap": gettext_noop("A run cannot skip a number, or go on from 13 to 1."),
 }
+HIGH_ONE_FAULTS: Final = FAULTS | {
+    "run_has_gap": gettext_noop("A run cannot skip a number, or go on after 13 and 1."),
+}
 
 
-def run_start(tiles: Sequence[Tile]) -> int | None:
+def run_start(tiles: Sequence[Tile], *, high_one: bool = False) -> int | None:
     """The first number of the run that `tiles` read as, if they read as one."""
     if not SHORTEST <= len(tiles) <= HIGHEST:
         return None
@@ -31,10 +36,20 @@ def run_start(tiles: Sequence[Tile]) -> int | None:
         return None
     last_start = HIGHEST - len(tiles) + 1
     if not placed:
-        return last_start
+        return last_start  # Ending on a high 1 would never be worth more.
+    if high_one:
+        last_start += 1
+        if NUMBER_OF.get(tiles[-1]) == 1:
+            others = {(tile[0], NUMBER_OF[tile] - place) for place, tile in placed[:-1]}
+            return last_start if others <= {(tiles[-1][0], last_start)} else None
     lines = {(tile[0], NUMBER_OF[tile] - place) for place, tile in placed}
     _, start = lines.pop()
     return start if not lines and 1 <= start <= last_start else None
+
+
+def run_numbers(start: int, length: int) -> list[int]:
+    """What each place of a run stands for, and so counts."""
+    return [1 if place == AFTER_HIGHEST else place for place in range(start, start + length)]
 
 
 def group_number(tiles: Sequence[Tile]) -> int | None:
@@ -48,23 +63,23 @@ def group_number(tiles: Sequence[Tile]) -> int | None:
     return numbers.pop() if len(numbers) == 1 and len(set(faces)) == len(faces) else None
 
 
-def worth(tiles: Sequence[Tile]) -> int:
+def worth(tiles: Sequence[Tile], *, high_one: bool = False) -> int:
     """The points of the best reading of `tiles` as given, or 0 if they do not read."""
-    start = run_start(tiles)
-    as_run = sum(range(start, start + len(tiles))) if start else 0
+    start = run_start(tiles, high_one=high_one)
+    as_run = sum(run_numbers(start, len(tiles))) if start else 0
     return max(as_run, (group_number(tiles) or 0) * len(tiles))
 
 
-def reads(tiles: Sequence[Tile]) -> bool:
-    return run_start(tiles) is not None or group_number(tiles) is not None
+def reads(tiles: Sequence[Tile], *, high_one: bool = False) -> bool:
+    return run_start(tiles, high_one=high_one) is not None or group_number(tiles) is not None
 
 
-def fault(tiles: Sequence[Tile]) -> str | None:
+def fault(tiles: Sequence[Tile], *, high_one: bool = False) -> str | None:
     """Why no order of `tiles` is a meld, as a key of `FAULTS`; `None` if some order is."""
     faces = [tile for tile in tiles if tile != JOKER]
     if any(tile not in NUMBER_OF for tile in faces):
         return "not_a_meld_tile"
-    if reads(tiles):
+    if reads(tiles, high_one=high_one):
         return None
     numbers = {NUMBER_OF[tile] for tile in faces}
     repeats = len(set(faces)) < len(faces)
@@ -76,23 +91,34 @@ def fault(tiles: Sequence[Tile]) -> str | None:
         "meld_too_short": len(tiles) < SHORTEST,
         "group_too_long": mixed_colours,
         "run_too_long": len(tiles) > HIGHEST,
-        "run_has_gap": bool(numbers) and max(numbers) - min(numbers) >= len(tiles),
+        "run_has_gap": not _run_starts(numbers, len(tiles), high_one=high_one),
     }
     return next((code for code, failed in checks.items() if failed), None)
 
 
-def arrange(tiles: Sequence[Tile]) -> Meld:
+def arrange(tiles: Sequence[Tile], *, high_one: bool = False) -> Meld:
     """The meld as it is stored: as given if it reads, else in the order that is worth most."""
-    if reads(tiles):
+    if reads(tiles, high_one=high_one):
         return tuple(tiles)
-    if code := fault(tiles):
-        raise Refusal(code, FAULTS[code])
-    # A group reads in any order, so this is a run; it is worth most when it starts highest.
+    if code := fault(tiles, high_one=high_one):
+        raise Refusal(code, (HIGH_ONE_FAULTS if high_one else FAULTS)[code])
+    # A group reads in any order, so this is a run. Only 13 tiles can tie: they start at 1.
     by_number = {NUMBER_OF[tile]: tile for tile in tiles if tile != JOKER}
-    start = min(*by_number, HIGHEST - len(tiles) + 1)
-    return tuple(by_number.get(number, JOKER) for number in range(start, start + len(tiles)))
+    starts = _run_starts(set(by_number), len(tiles), high_one=high_one)
+    numbers = max((run_numbers(start, len(tiles)) for start in starts), key=sum)
+    return tuple(by_number.get(number, JOKER) for number in numbers)
+
+
+def _run_starts(numbers: set[int], length: int, *, high_one: bool) -> list[int]:
+    """Where a run of `length` that holds all of `numbers` can start, lowest first."""
+    last_start = HIGHEST - length + 1
+    lowest, highest = min(numbers, default=HIGHEST), max(numbers, default=1)
+    starts = list(range(max(1, highest - length + 1), min(lowest, last_start) + 1))
+    if high_one and numbers.issubset(run_numbers(last_start + 1, length)):
+        starts.append(last_start + 1)
+    return starts
 
 
 def identity(meld: Meld) -> Meld:
-    """Equal for two melds that differ only in the order within a group."""
+    """Equal for two melds that differ only in the order within a group, under any rules."""
     return tuple(sorted(meld)) if group_number(meld) else meld

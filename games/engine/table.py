@@ -15,7 +15,9 @@ def tiles_on(table: Table) -> Tiles:
     return tuple(chain.from_iterable(table))
 
 
-def lay(before: Table, submitted: Table, held: Iterable[Tile]) -> tuple[Table, Tiles]:
+def lay(
+    before: Table, submitted: Table, held: Iterable[Tile], *, high_one: bool = False
+) -> tuple[Table, Tiles]:
     """Check a lay. Returns the table to store and the tiles that came from the hand."""
     old, new = tiles_on(before), tiles_on(submitted)
     laid = without(new, old)
@@ -27,4 +29,4 @@ def lay(before: Table, submitted: Table, held: Iterable[Tile]) -> tuple[Table, T
         )
     if not laid:
         raise Refusal("nothing_laid", gettext_noop("Lay at least one tile from your rack."))
-    return tuple(arrange(meld) for meld in submitted), laid
+    return tuple(arrange(meld, high_one=high_one) for meld in submitted), laid

@@ -1,23 +1,30 @@
-"""Tile Rummy: open with 30, rework the table, empty your rack."""
+"""Tile Rummy: open, rework the table, empty your rack."""
 
-from collections import Counter
 from typing import Final, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
 from games.engine.events import Event, Line, drew
 from games.engine.game import Clock, Game, Laying, Rivals, Step, Waiting, replaced
+from games.engine.house_rules import RuleValues
 from games.engine.melds import identity, worth
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome, count_up
 from games.engine.table import Table, lay
-from games.engine.tiles import JOKER, NUMBER_TILES, Tiles, value_in_hand, without
+from games.engine.tile_rummy_rules import HOUSE_RULES, PRESETS, STANDARD, Rules
+from games.engine.tiles import JOKER, NUMBER_OF, NUMBER_TILES, Tiles, without
 
 BAG: Final[Tiles] = (*NUMBER_TILES, JOKER, JOKER)
+LARGE_BAG: Final[Tiles] = (*(tile for tile in NUMBER_OF for _copy in range(3)), *[JOKER] * 4)
+LARGE_BAG_SEATS: Final = 5
 HAND_SIZE: Final = 14
-OPENING: Final = 30
+OPENING: Final = STANDARD.opening
+
+
+def bag_for(seats: int) -> Tiles:
+    return LARGE_BAG if seats >= LARGE_BAG_SEATS else BAG
 
 
 class State(Struct, frozen=True):
@@ -29,6 +36,7 @@ class State(Struct, frozen=True):
     turn_number: int = 1
     passes: int = 0
     outcome: Outcome | None = None
+    rules: Rules = STANDARD
 
 
 class Lay(Struct, frozen=True, tag_field="do", tag="lay"):
@@ -50,14 +58,17 @@ class View(Struct, frozen=True):
     opened: tuple[bool, ...]
     opening: int
     choices: tuple[str, ...]
+    rules: Rules = STANDARD
 
 
 class TileRummy(Game[State, Move]):
     key = family = "tile-rummy"
     title = gettext_noop("Tile Rummy")
-    fewest_seats, most_seats = 2, 4
+    fewest_seats, most_seats = 2, 6
     targets = (None, 100, 200, 300, 500)
     default_target = 100
+    house_rules = HOUSE_RULES
+    presets = PRESETS
     state_type = State
     move_type = Move
     view_type = View
@@ -69,9 +80,11 @@ class TileRummy(Game[State, Move]):
 
         return Rivals(easy, medium, hard, greedy)
 
-    def deal(self, seed: bytes, seats: int, starter: int) -> State:
-        hands, pool = deal_hands(seed, BAG, seats, HAND_SIZE)
-        return State(hands=hands, pool=pool, opened=(False,) * seats, turn=starter)
+    def deal(self, seed: bytes, seats: int, starter: int, rules: RuleValues | None = None) -> State:
+        in_force = convert(self.read_rules(rules), Rules)
+        hands, pool = deal_hands(seed, bag_for(seats), seats, HAND_SIZE)
+        opened = (not in_force.opening,) * seats
+        return State(hands=hands, pool=pool, opened=opened, turn=starter, rules=in_force)
 
     def view(self, state: State, seat: int | None) -> View:
         return View(
@@ -80,8 +93,9 @@ class TileRummy(Game[State, Move]):
             table=state.table,
             pool=len(state.pool),
             opened=state.opened,
-            opening=OPENING,
+            opening=state.rules.opening,
             choices=("lay", "draw") if seat in self.waiting(state).seats else (),
+            rules=state.rules,
         )
 
     def waiting(self, state: State) -> Waiting:
@@ -96,7 +110,8 @@ class TileRummy(Game[State, Move]):
     def laying(self, state: State, seat: int) -> Laying | None:
         if seat not in self.waiting(state).seats:
             return None
-        return Laying(state.table, state.hands[seat], 0 if state.opened[seat] else OPENING)
+        opening = 0 if state.opened[seat] else state.rules.opening
+        return Laying(state.table, state.hands[seat], opening, state.rules.high_one)
 
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         return _lay(state, seat, move.table) if isinstance(move, Lay) else _draw(state, seat)
@@ -107,11 +122,11 @@ class TileRummy(Game[State, Move]):
 
 
 def _lay(state: State, seat: int, submitted: Table) -> Step[State]:
-    table, laid = lay(state.table, submitted, state.hands[seat])
+    table, laid = lay(state.table, submitted, state.hands[seat], high_one=state.rules.high_one)
     if state.opened[seat]:
         line = Line("laid", seat, laid)
     else:
-        line = Line("opened", seat, laid, count=_opening_worth(state.table, table))
+        line = Line("opened", seat, laid, count=_opening_worth(state.table, table, state.rules))
     after = replace(
         state,
         table=table,
@@ -122,25 +137,34 @@ def _lay(state: State, seat: int, submitted: Table) -> Step[State]:
     return Step(_end_turn(after), (Event(line),))
 
 
-def _opening_worth(before: Table, after: Table) -> int:
-    standing = Counter(map(identity, before))
-    points = 0
-    for meld in after:
-        if standing[identity(meld)]:
-            standing[identity(meld)] -= 1
+def _new_melds(before: Table, after: Table) -> Table:
+    """The melds that an opening adds. It may reorder the groups that stand, and no more."""
+    added, reordered = list(after), []
+    # Untouched melds are matched first: `R9 J J` and `J J R9` are one group, but differ in worth.
+    for meld in before:
+        if meld in added:
+            added.remove(meld)
         else:
-            points += worth(meld)
-    if standing.total():
-        raise Refusal(
-            "opening_changes_table",
-            gettext_noop("Your opening must leave the melds on the table as they are."),
-        )
-    if points < OPENING:
+            reordered.append(identity(meld))
+    for group in reordered:
+        same = [meld for meld in added if identity(meld) == group]
+        if not same:
+            raise Refusal(
+                "opening_changes_table",
+                gettext_noop("Your opening must leave the melds on the table as they are."),
+            )
+        added.remove(same[0])
+    return tuple(added)
+
+
+def _opening_worth(before: Table, after: Table, rules: Rules) -> int:
+    points = sum(worth(meld, high_one=rules.high_one) for meld in _new_melds(before, after))
+    if points < rules.opening:
         raise Refusal(
             "opening_too_low",
             gettext_noop("Your opening is worth %(points)d; it needs %(needed)d."),
             points=points,
-            needed=OPENING,
+            needed=rules.opening,
         )
     return points
 
@@ -154,8 +178,18 @@ def _draw(state: State, seat: int) -> Step[State]:
     return Step(_end_turn(replace(state, hands=hands, pool=state.pool[1:])), (drew(seat, tiles),))
 
 
+def _count_up(state: State) -> Outcome:
+    rules = state.rules
+    return count_up(
+        state.hands,
+        rules.value_in_hand,
+        at_least=[0 if opened else rules.unopened for opened in state.opened],
+        plus_minus=rules.scoring == "plus-minus",
+    )
+
+
 def _end_turn(state: State) -> State:
     seats = len(state.hands)
     if not state.hands[state.turn] or state.passes == seats:
-        return replace(state, outcome=count_up(state.hands, value_in_hand))
+        return replace(state, outcome=_count_up(state))
     return replace(state, turn=(state.turn + 1) % seats, turn_number=state.turn_number + 1)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.engine.chance import deal_hands
 from games.engine.game import ActionFace, Clock, Game, Laying, Rivals, Step, Variant, Waiting
+from games.engine.house_rules import RuleValues
 from games.engine.refusal import gettext_noop
 from games.engine.rivals.rumbaroo import players
 from games.engine.rumbaroo import turns
@@ -44,7 +45,8 @@ class Rumbaroo(Game[State, Move]):
         action = action_of(tile) or ""
         return ActionFace(action, ACTION_NAMES[action]) if action in ACTION_NAMES else None
 
-    def deal(self, seed: bytes, seats: int, starter: int) -> State:
+    def deal(self, seed: bytes, seats: int, starter: int, rules: RuleValues | None = None) -> State:
+        self.read_rules(rules)  # It has none, so any is refused.
         hands, pool = deal_hands(seed, self.level.bag, seats, HAND_SIZE)
         first = next(tile for tile in pool if tile in NUMBER_OF)
         return State(
