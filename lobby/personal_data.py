@@ -17,6 +17,11 @@ def rooms_of(user: User, **_: Any) -> dict[str, Any]:
         "rooms": list(rooms.filter(players__user=user)),
         "rooms_made": list(rooms.filter(maker=user)),
         "regular_tables": list(rooms.filter(keeper=user)),
+        "last_settings": list(
+            user.last_settings.order_by("family").values(
+                "family", "house_rules", "target", "round_limit", "turn_seconds", "chosen_at"
+            )
+        ),
         "removed_from": list(rooms.filter(removed=user).values_list("code", flat=True)),
         "chat": list(user.chat_messages.values("text", "sent_at")),
         "reports_made": list(user.reports_made.values("accused_name", "reason", "made_at")),

@@ -1,5 +1,6 @@
 """The message that shows a room. It is the same for everyone in it."""
 
+from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -7,7 +8,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from accounts.labels import Roster
-from games.actions import will_be_rated
+from games.actions import unrated_because
 from lobby.chat_view import ChatLine, chat_line, latest_messages, latest_notices
 from lobby.line_up import line_up, terms_of
 from lobby.models import Claim, Player, Room
@@ -67,6 +68,11 @@ class RoomView(Struct, tag="room"):
     barred: list[BarView]
     rematch_terms: str
     notices: list[ChatLine]
+    rules: dict[str, Any] = {}
+    """The house rules that differ from standard."""
+    rounds: int | None = None
+    preset: str | None = None
+    unrated_because: list[str] = []
 
 
 def room_group(room_id: int) -> str:
@@ -85,6 +91,10 @@ def render_room(
     roster = Roster(players, watchers, authors, newcomers, barred)
     dealt_in = line_up(room, players, timezone.now())
     may = what_each_may(room, players + watchers)
+    unrated = unrated_because(
+        dealt_in, hints=room.hints, house_rules=room.house_rules, rated_seats=room.rules.rated_seats
+    )
+    preset = room.preset
     view = RoomView(
         version=room.version,
         code=room.code,
@@ -96,9 +106,13 @@ def render_room(
         most_seats=room.rules.most_seats,
         turn_seconds=room.turn_seconds,
         target=room.target,
+        rounds=room.round_limit,
+        rules=room.house_rules,
+        preset=preset.key if preset else None,
         hints=room.hints,
         members_only=room.members_only,
-        rated=will_be_rated(dealt_in, hints=room.hints),
+        rated=not unrated,
+        unrated_because=unrated,
         name=room.name,
         keeper=next(
             (one.id for one in players if one.user_id and one.user_id == room.keeper_id), None

@@ -13,7 +13,7 @@ from games.actions.playing import (
 )
 from games.actions.seats import hand_over_seat, replace_with_rival, set_connected, set_left
 from games.live.match_view import current_view
-from games.play.finishing import will_be_rated
+from games.play.finishing import unrated_because, will_be_rated
 
 __all__ = [
     "current_view",
@@ -29,6 +29,7 @@ __all__ = [
     "set_kept",
     "set_left",
     "start_match",
+    "unrated_because",
     "vote_to_finish",
     "will_be_rated",
 ]

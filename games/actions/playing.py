@@ -18,7 +18,9 @@ from games.play.match_state import Snapshot
 @transaction.atomic
 def start_match(match: Match, seats: Sequence[Seat]) -> Match:
     """Deal a new `match` to `seats`, which are in playing order. Neither is saved yet."""
-    match.rated = will_be_rated(seats, hints=match.hints)
+    match.rated = will_be_rated(
+        seats, hints=match.hints, house_rules=match.house_rules, rated_seats=match.rules.rated_seats
+    )
     match.save()
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number

@@ -64,6 +64,8 @@ def _match(match: Match, own: Seat, moves: dict[int, list[dict[str, Any]]]) -> d
         "private": match.private,
         "rated": match.rated,
         "target": match.target,
+        "round_limit": match.round_limit,
+        "house_rules": match.house_rules,
         "turn_seconds": match.turn_seconds,
         "started_at": match.started_at,
         "ended_at": match.ended_at,

@@ -202,6 +202,7 @@ class Seat(Occupant):
     result = models.CharField(max_length=4, choices=Result, blank=True)
     public = models.BooleanField(default=False)
     best_round = models.PositiveIntegerField(default=0)
+    """Kept up during the match as well. It is 0 for a seat that never gained."""
 
     class Meta:
         ordering = ("number",)

@@ -1,17 +1,18 @@
 """A match's end: each seat's place, and the records. In a rated match, leaving never pays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from django.db.models import Max
 
+from games.engine.game import USUAL_MOST_SEATS
 from games.models import Match, Move, Occupant, Score, Seat
 from games.play.match_state import Snapshot
 from games.ratings import updates
 
 MOST_STAND_IN_TURNS: Final = 3
 PENALTIES: Final = {Seat.PlacedBy.STAND_IN: -1, Seat.PlacedBy.LEFT: -2, Seat.PlacedBy.REMOVED: -2}
-"""What stands in place of the score."""
+"""Each ranks below any score, however low, and its seats share their place."""
 
 
 def placed_by(match: Match, seat: Seat) -> Seat.PlacedBy:
@@ -26,7 +27,7 @@ def placed_by(match: Match, seat: Seat) -> Seat.PlacedBy:
 
 def places(snapshot: Snapshot) -> list[int]:
     """Each seat's if the match ended now, with ties shared."""
-    merits = [PENALTIES.get(placed_by(snapshot.match, seat), seat.total) for seat in snapshot.seats]
+    merits = [_merit(snapshot.match, seat) for seat in snapshot.seats]
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
@@ -38,7 +39,9 @@ def leader(snapshot: Snapshot) -> int | None:
 
 def early_ending(snapshot: Snapshot) -> Match.Ending:
     """What it would be called if everyone still in the match chose to finish now."""
-    if set(places(snapshot)) == {1} and not any(seat.total for seat in snapshot.seats):
+    # Gains and losses can bring every total back to nothing, which is a tie.
+    has_scored = any(seat.total or seat.best_round for seat in snapshot.seats)
+    if set(places(snapshot)) == {1} and not has_scored:
         return Match.Ending.NO_SCORE
     if len(snapshot.stayers) > 1:
         return Match.Ending.AGREEMENT
@@ -67,8 +70,31 @@ def count_stand_in_turns(snapshot: Snapshot, seat: Seat) -> None:
     snapshot.update_seat(seat, stand_in_turns=len(set(moves.values_list("round", "turn"))))
 
 
-def will_be_rated(seats: Sequence[Occupant], *, hints: bool) -> bool:
-    return not hints and all(seat.is_member for seat in seats)
+def unrated_because(
+    seats: Sequence[Occupant],
+    *,
+    hints: bool,
+    house_rules: Mapping[str, object] | None = None,
+    rated_seats: int = USUAL_MOST_SEATS,
+) -> list[str]:
+    reasons = {
+        "guests": any(seat.user is not None and not seat.is_member for seat in seats),
+        "rivals": any(seat.user is None for seat in seats),
+        "hints": hints,
+        "house_rules": bool(house_rules),
+        "seats": len(seats) > rated_seats,
+    }
+    return [reason for reason, holds in reasons.items() if holds]
+
+
+def will_be_rated(
+    seats: Sequence[Occupant],
+    *,
+    hints: bool,
+    house_rules: Mapping[str, object] | None = None,
+    rated_seats: int = USUAL_MOST_SEATS,
+) -> bool:
+    return not unrated_because(seats, hints=hints, house_rules=house_rules, rated_seats=rated_seats)
 
 
 def record_match(match: Match, seats: Sequence[Seat], **_: Any) -> None:
@@ -80,8 +106,13 @@ def record_match(match: Match, seats: Sequence[Seat], **_: Any) -> None:
     updates.follow(match)
 
 
+def _merit(match: Match, seat: Seat) -> tuple[int, int]:
+    penalty = PENALTIES.get(placed_by(match, seat))
+    return (penalty, 0) if penalty else (0, seat.total)
+
+
 def _enter(match: Match, seats: Sequence[Seat]) -> None:
-    scores = Score.objects.filter(seat__in=seats)
+    scores = Score.objects.filter(seat__in=seats, points__gt=0)
     best = dict(scores.values_list("seat").annotate(Max("points")))
     first = Seat.Result.TIED if match.winner is None else Seat.Result.WON
     for seat in seats:

@@ -25,7 +25,7 @@ def deal(match: Match, seats: int, starter: int | None = None) -> tuple[Round, A
     seed = secrets.token_bytes(SEED_BYTES)
     if starter is None:
         starter = first_starter(seed, seats)
-    state = match.rules.deal(seed, seats, starter)
+    state = _dealt(match, seed, seats, starter)
     stored = msgspec.to_builtins(state)
     match.round_number += 1
     dealt = Round.objects.create(
@@ -131,7 +131,8 @@ def replay(played: Round) -> Any:
     """The state that a round's seed and moves lead to."""
     played.require_known_format()
     rules = played.match.rules
-    state = rules.deal(bytes.fromhex(played.seed), played.match.seats.count(), played.starter)
+    seed, seats = bytes.fromhex(played.seed), played.match.seats.count()
+    state = _dealt(played.match, seed, seats, played.starter)
     for move in played.moves.all():
         if move.seat is None:
             state = rules.timeout(state).state
@@ -140,21 +141,27 @@ def replay(played: Round) -> Any:
     return state
 
 
+def _dealt(match: Match, seed: bytes, seats: int, starter: int) -> Any:
+    # A game that declares no house rules need not take the argument.
+    rules = [match.house_rules] if match.house_rules else []
+    return match.rules.deal(seed, seats, starter, *rules)
+
+
 def _score(snapshot: Snapshot, outcome: Outcome) -> None:
-    match = snapshot.match
+    match, gains = snapshot.match, list(zip(snapshot.seats, outcome.gains, strict=True))
     Score.objects.bulk_create(
-        Score(
-            round=snapshot.round,
-            seat=seat,
-            points=outcome.points if seat.number == outcome.winner else 0,
-            hand_value=outcome.values[seat.number],
-        )
-        for seat in snapshot.seats
+        Score(round=snapshot.round, seat=seat, points=gain, hand_value=outcome.values[seat.number])
+        for seat, gain in gains
     )
-    if outcome.winner is not None:
-        winner = snapshot.seats[outcome.winner]
-        snapshot.update_seat(winner, total=winner.total + outcome.points)
-    if ends_match([seat.total for seat in snapshot.seats], match.target):
-        match.status = Match.Status.FINISHED
-        match.ending = Match.Ending.TARGET if match.target else Match.Ending.SINGLE_ROUND
-        match.ended_at = snapshot.now
+    for seat, gain in gains:
+        snapshot.update_seat(seat, total=seat.total + gain, best_round=max(seat.best_round, gain))
+    totals = [seat.total for seat in snapshot.seats]
+    if ends_match(totals, match.target, rounds=match.round_limit, played=snapshot.round.number):
+        match.status, match.ended_at = Match.Status.FINISHED, snapshot.now
+        match.ending = _full_length(match)
+
+
+def _full_length(match: Match) -> Match.Ending:
+    if match.round_limit:
+        return Match.Ending.ROUNDS
+    return Match.Ending.TARGET if match.target else Match.Ending.SINGLE_ROUND

@@ -35,16 +35,21 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     match = played.match
     earlier = Score.objects.filter(round__match=match, round__number__lt=number)
     scores = dict(earlier.values_list("seat").annotate(Sum("points")))
+    gains = dict(played.scores.values_list("seat", "points"))
     seats = list(match.seats.select_related("user"))
     roster = Roster(seats)
     record = {
         "match": match.id,
         "round": number,
+        "rules": match.house_rules,
+        "rounds": match.round_limit,
+        "target": match.target,
         "viewer": next((seat.number for seat in seats if seat.user == request.user), 0),
         "seats": [
             {
                 "name": roster.label(seat),
                 "score": scores.get(seat.id, 0),
+                "gain": gains.get(seat.id, 0),
                 "member": seat.is_member,
                 "face": seat.face,
                 "rival": seat.rival or None,
@@ -71,6 +76,7 @@ def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
         "family": played.match.rules.family,
         "game": played.match.game,
         "names": list(map(Roster(seats).label, seats)),
+        "rules": played.match.house_rules,
         "starter": played.starter,
         "hands": played.dealt["hands"],
         "pool": played.dealt["pool"],

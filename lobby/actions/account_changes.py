@@ -15,10 +15,10 @@ from accounts.models import User
 from accounts.signals import guest_merged, member_deleted, user_changed, users_changing
 from games.actions import merging
 from games.models import Seat
-from lobby.actions import host_controls, regular_tables, rooms
+from lobby.actions import host_controls, last_settings, regular_tables, rooms
 from lobby.commands import Leave
 from lobby.locked_room import locked_room
-from lobby.models import Claim, Message, Player, Report, Room, Sanction
+from lobby.models import Claim, LastSettings, Message, Player, Report, Room, Sanction
 from lobby.room_state import LockedRoom
 
 Removal = Room.removed.through
@@ -55,6 +55,7 @@ def move_places(guest: User, member: User, **_: Any) -> None:
     Report.objects.filter(accused=guest).update(accused=member)
     Report.objects.filter(reporter=guest).update(reporter=member)
     Sanction.objects.filter(user=guest).update(user=member)
+    last_settings.merge(guest, member)
     for room_id in room_ids:
         with locked_room(room_id) as locked:
             _apply_bars(locked, guest, member)
@@ -70,6 +71,7 @@ def move_places(guest: User, member: User, **_: Any) -> None:
 @receiver(member_deleted)
 def leave_rooms(user: User, **_: Any) -> None:
     Message.objects.filter(author=user).delete()
+    LastSettings.objects.filter(user=user).delete()
     _forget_own_names(user)
     for room_id in _room_ids(user):
         with locked_room(room_id) as locked:

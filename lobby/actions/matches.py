@@ -10,13 +10,13 @@ from games import actions
 from games.engine.catalogue import levels_of
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
-from games.play.clock import TURN_SECONDS
 from games.play.signals import table_changed
 from lobby import room_policy
+from lobby.actions import choosing, last_settings
 from lobby.commands import Configure, Rematch, Reopen, Start
 from lobby.line_up import line_up, terms_of
 from lobby.locked_room import locked_room
-from lobby.models import USUAL_TIMER, Room, SiteRules
+from lobby.models import Room, SiteRules
 from lobby.room_state import LockedRoom
 
 
@@ -24,27 +24,22 @@ def configure(locked: LockedRoom, user_id: int, command: Configure) -> None:
     locked.require_host(user_id)
     locked.require_no_play()
     room = locked.room
-    levels = [level.key for level in levels_of(room.rules.family)]
-    for name in ("game", "turn_seconds", "target", "hints", "members_only"):
+    if command.game is not UNSET:
+        if command.game not in [level.key for level in levels_of(room.rules.family)]:
+            raise Refusal("bad_setting", gettext_noop("That is not one of this room's choices."))
+        room.game = command.game
+    for name in ("hints", "members_only"):
         if (value := getattr(command, name)) is not UNSET:
             setattr(room, name, value)
-    room.timer_chosen |= command.turn_seconds is not UNSET
     if command.listed is not UNSET:
         room.private = not command.listed
-    if command.listed is True and command.turn_seconds is UNSET:
-        room.turn_seconds = room.turn_seconds or USUAL_TIMER
-    timers = (*TURN_SECONDS, None) if room.private else TURN_SECONDS
-    if (
-        room.game not in levels
-        or room.turn_seconds not in timers
-        or room.target not in room.rules.targets
-    ):
-        raise Refusal("bad_setting", gettext_noop("That is not one of this room's choices."))
+    choosing.apply_choices(locked, command)
     if room.members_only and not all(player.is_member for player in locked.people):
         raise Refusal("guests_seated", gettext_noop("Everyone here must be a member first."))
     is_guest_listing = command.listed is True and not locked.player_of(user_id).is_member
     if is_guest_listing and SiteRules.current().listed_rooms_need_members:
         raise Refusal("members_only", gettext_noop("Only members can list a room on this site."))
+    last_settings.remember(locked, user_id, command)
     locked.changed = True
 
 
@@ -110,6 +105,8 @@ def deal(locked: LockedRoom) -> None:
         game=room.game,
         turn_seconds=room.turn_seconds,
         target=room.target,
+        round_limit=room.round_limit,
+        house_rules=room.house_rules,
         private=room.private,
         hints=room.hints,
     )

@@ -6,10 +6,11 @@ from django.db import transaction
 
 from accounts.models import User
 from accounts.names import same_name
+from games.engine.house_rules import RuleValues
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.rivals import Strength
 from games.models.matches import RIVAL_NAMES
-from lobby.actions import matches, rooms
+from lobby.actions import choosing, matches, rooms
 from lobby.commands import SeatRival
 from lobby.locked_room import locked_room
 from lobby.models import Player, Room
@@ -40,11 +41,16 @@ def play_now(
     turn_seconds: int | None,
     rivals: int,
     strength: Strength,
+    rounds: int | None = None,
+    rules: RuleValues | None = None,
 ) -> Room:
+    """By exactly these settings, whatever `user` chose last. `rounds` replaces `target`."""
     with locked_room(rooms.create_room(user, game).id) as locked:
         room = locked.room
-        room.target, room.turn_seconds = target, turn_seconds
-        room.timer_chosen = turn_seconds is not None
+        room.target, room.round_limit = target if rounds is None else None, rounds
+        room.turn_seconds, room.timer_chosen = turn_seconds, turn_seconds is not None
+        room.house_rules = room.rules.read_rules(rules)
+        choosing.require_possible(room)
         for _ in range(rivals):
             _add(locked, strength)
         matches.deal(locked)

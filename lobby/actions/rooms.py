@@ -9,10 +9,9 @@ from accounts.models import User
 from accounts.names import clean_name, same_name
 from accounts.preferences import give_spare_face
 from games import actions
-from games.engine.catalogue import GAMES
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import codes, sanctions
-from lobby.actions import arrivals, former_selves, matches
+from lobby.actions import arrivals, former_selves, last_settings, matches
 from lobby.commands import ComeBack, Leave, Rename, Sit
 from lobby.locked_room import locked_room
 from lobby.models import Player, Room
@@ -34,7 +33,9 @@ def create_room(host: User, game: str) -> Room:
     arrivals.hold(host)
     if banned := sanctions.ban_on(host.id):
         raise banned
-    room = Room.objects.create(code=unused_code(), game=game, target=GAMES[game].default_target)
+    room = last_settings.next_room(host, game)
+    room.code = unused_code()
+    room.save()
     room.host = Player.objects.create(
         room=room, user=host, own_name=host.name if host.is_guest else "", away_since=timezone.now()
     )

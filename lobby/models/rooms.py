@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
+from games.engine.house_rules import Preset
 from games.models import Match, Occupant, Seat
 from lobby import codes
 
@@ -89,6 +90,21 @@ class Room(models.Model):
     @property
     def title(self) -> str:
         return gettext(self.rules.title)
+
+    @property
+    def preset(self) -> Preset | None:
+        """The one that its settings equal. A listed room is excused "no timer"."""
+        own = {"turn_seconds": self.turn_seconds, "rounds": self.round_limit}
+
+        def holds(name: str, value: int | None) -> bool:
+            is_excused = (name, value) == ("turn_seconds", None) and not self.private
+            return is_excused or own[name] == value
+
+        for preset in self.rules.presets:
+            has_rules = self.rules.read_rules(preset.rules) == self.house_rules
+            if has_rules and all(holds(*setting) for setting in preset.settings.items()):
+                return preset
+        return None
 
     @property
     def owner_id(self) -> int | None:

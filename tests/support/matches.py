@@ -16,7 +16,7 @@ from lobby.models import Room
 from lobby.upkeep.sweep import sweep
 from tests.support.positions import build_state
 
-NAMES = ("Ana", "Ben", "Cy", "Dee")
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Fay")
 
 
 class Party:
