@@ -3,7 +3,7 @@
 from typing import Final, TypeAlias
 
 from msgspec import Struct, convert
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from games.engine.chance import deal_hands
 from games.engine.events import Event, Line, drew
@@ -37,6 +37,10 @@ class State(Struct, frozen=True):
     passes: int = 0
     outcome: Outcome | None = None
     rules: Rules = STANDARD
+
+    def __post_init__(self) -> None:
+        if not self.rules.opening:  # With nothing to reach, everyone counts as opened.
+            force_setattr(self, "opened", (True,) * len(self.hands))
 
 
 class Lay(Struct, frozen=True, tag_field="do", tag="lay"):
@@ -83,8 +87,7 @@ class TileRummy(Game[State, Move]):
     def deal(self, seed: bytes, seats: int, starter: int, rules: RuleValues | None = None) -> State:
         in_force = convert(self.read_rules(rules), Rules)
         hands, pool = deal_hands(seed, bag_for(seats), seats, HAND_SIZE)
-        opened = (not in_force.opening,) * seats
-        return State(hands=hands, pool=pool, opened=opened, turn=starter, rules=in_force)
+        return State(hands, pool, opened=(False,) * seats, turn=starter, rules=in_force)
 
     def view(self, state: State, seat: int | None) -> View:
         return View(

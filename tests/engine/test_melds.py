@@ -1,10 +1,11 @@
-from itertools import permutations
+from itertools import chain, combinations_with_replacement, permutations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.melds import FAULTS, arrange, fault, reads, worth
+from games.engine.refusal import Refusal
 from tests.support.positions import tiles
 
 
@@ -56,3 +57,58 @@ def test_arranging_agrees_with_trying_every_order(meld):
     elif best:
         assert sorted(arrange(meld)) == sorted(meld)
         assert worth(arrange(meld)) == best
+
+
+MIDDLE = " ".join(f"R{number}" for number in range(2, 14))
+
+
+@pytest.mark.parametrize(
+    ("meld", "stored", "points"),
+    [
+        ("R12 R13 R1", "R12 R13 R1", 26),
+        ("R1 R12 R13", "R12 R13 R1", 26),
+        ("R12 R13 J", "R12 R13 J", 26),
+        ("R13 R12 J", "J R12 R13", 36),
+        ("R13 R1 J", "J R13 R1", 26),
+        ("J J R1", "J J R1", 26),
+        ("R1 J J", "R1 J J", 6),
+        ("J R1 J", "J R1 J", 3),
+        ("J R13 J", "J R13 J", 39),
+        ("J R1 J J J", "J J J J R1", 47),
+        ("J J J J J", "J J J J J", 55),
+        (f"{MIDDLE} R1", f"{MIDDLE} R1", 91),
+        (f"R1 {MIDDLE}", f"R1 {MIDDLE}", 91),
+        (f"R2 R1 {MIDDLE[3:]}", f"R1 {MIDDLE}", 91),
+    ],
+)
+def test_a_high_one_counts_one_and_is_used_where_it_is_given_or_worth_most(meld, stored, points):
+    assert arrange(tiles(meld), high_one=True) == tiles(stored)
+    assert worth(tiles(stored), high_one=True) == points
+
+
+@pytest.mark.parametrize(
+    ("meld", "code"),
+    [
+        ("R13 R1 R2", "run_has_gap"),
+        ("R12 R13 R1 R2", "run_has_gap"),
+        ("R11 R13 R1", "run_has_gap"),
+        ("R12 R13 B1", "meld_mixed"),
+        ("R13 R1", "meld_too_short"),
+        (f"R1 {MIDDLE} R1", "run_repeats_number"),
+        (f"R1 {MIDDLE} J", "run_too_long"),
+    ],
+)
+def test_a_run_stops_at_its_high_one_and_at_thirteen_tiles(meld, code):
+    with pytest.raises(Refusal, match=code) as refused:
+        arrange(tiles(meld), high_one=True)
+    assert "from 13 to 1" not in refused.value.reason
+
+
+def test_a_high_one_is_arranged_as_well_as_by_trying_every_order():
+    faces = tiles("R1 R2 R3 R10 R11 R12 R13 B1 J")
+    for meld in chain(*(combinations_with_replacement(faces, size) for size in (3, 4, 5))):
+        best = max(worth(order, high_one=True) for order in set(permutations(meld)))
+        assert (fault(meld, high_one=True) is None) == bool(best)
+        if best and not reads(meld, high_one=True):
+            stored = arrange(meld, high_one=True)
+            assert (sorted(stored), worth(stored, high_one=True)) == (sorted(meld), best)

@@ -14,7 +14,7 @@ from games.engine.melds import reads
 from games.engine.rumbaroo.tiles import LEVELS, action_of
 from games.engine.table import tiles_on
 from games.engine.tiles import without
-from tests.support.random_play import play_round
+from tests.support.random_play import play_round, random_rules
 
 ROUNDS = 16
 BAGS = {"tile-rummy": tile_rummy.BAG} | {level.key: level.bag for level in LEVELS}
@@ -36,12 +36,17 @@ SECRET_LINES = {"drew", "tucked", "buried", "gave", "swapped"}
 
 @pytest.fixture(
     scope="module",
-    params=[(key, seats) for key in GAMES for seats in (2, 3, 4)],
+    params=[(key, seats) for key, game in GAMES.items() for seats in range(2, game.most_seats + 1)],
     ids=lambda param: f"{param[0]}-{param[1]}-seats",
 )
 def sample(request):
+    """A quarter of the rounds are standard, and the rest have whatever house rules there are."""
     key, seats = request.param
-    return GAMES[key], [play_round(GAMES[key], seats, number) for number in range(ROUNDS)]
+    game, rng = GAMES[key], random.Random(seats)
+    return game, [
+        play_round(game, seats, number, rules=random_rules(game, rng) if number % 4 else None)
+        for number in range(ROUNDS)
+    ]
 
 
 def every_tile(state):
@@ -80,8 +85,9 @@ def redealt(state, viewer, rng):
 
 def test_no_tile_appears_or_vanishes(sample):
     game, rounds = sample
-    bag = BAGS[game.key]
-    assert len(bag) == SIZES[game.key]
+    is_large = len(rounds[0].states[0].hands) > 4
+    bag = tile_rummy.LARGE_BAG if is_large else BAGS[game.key]
+    assert len(bag) == (160 if is_large else SIZES[game.key])
     for played in rounds:
         for state in played.states:
             assert Counter(every_tile(state)) == Counter(bag)
@@ -89,9 +95,30 @@ def test_no_tile_appears_or_vanishes(sample):
 
 def test_every_meld_on_the_table_reads(sample):
     _, rounds = sample
-    melds = {meld for played in rounds for state in played.states for meld in state.table}
+    melds = {
+        (meld, "high_one" in (played.rules or {}))
+        for played in rounds
+        for state in played.states
+        for meld in state.table
+    }
     assert len(melds) > 50
-    assert all(map(reads, melds))
+    assert all(reads(meld, high_one=high_one) for meld, high_one in melds)
+
+
+def test_plus_minus_sums_to_zero_and_otherwise_only_the_winner_scores(sample):
+    game, rounds = sample
+    for played in rounds:
+        outcome = game.outcome(played.states[-1])
+        others = [score for seat, score in enumerate(outcome.scores) if seat != outcome.winner]
+        if outcome.winner is None:
+            assert not any(outcome.scores)
+            continue
+        assert outcome.scores[outcome.winner] == outcome.points > 0
+        if "scoring" in (played.rules or {}):
+            assert sum(outcome.scores) == 0
+            assert max(others) < 0
+        else:
+            assert not any(others)
 
 
 def test_every_round_ends_and_then_waits_for_nobody(sample):
@@ -105,7 +132,7 @@ def test_every_round_ends_and_then_waits_for_nobody(sample):
 def test_moves_replay_to_the_same_state_through_storage(sample):
     game, rounds = sample
     for played in rounds:
-        state = game.deal(played.seed, len(played.states[0].hands), played.starter)
+        state = game.deal(played.seed, len(played.states[0].hands), played.starter, played.rules)
         for seat, move in played.moves:
             state = game.read_state(msgspec.json.decode(msgspec.json.encode(state)))
             step = game.apply(state, seat, game.read_move(move)) if move else game.timeout(state)
@@ -128,7 +155,7 @@ def test_a_secret_is_told_only_to_those_whose_tile_it_is(sample):
     secrets = [event for event in events if event.line.kind in SECRET_LINES]
     assert secrets
     for event in secrets:
-        told = {viewer for viewer in (None, 0, 1, 2, 3) if event.told_to(viewer).tiles}
+        told = {viewer for viewer in (None, *range(6)) if event.told_to(viewer).tiles}
         assert told == {event.line.seat, event.line.target} - {None}
 
 

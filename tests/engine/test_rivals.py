@@ -12,6 +12,7 @@ from games.engine.catalogue import GAMES
 from games.engine.rivals import STRENGTHS, choose_move
 from games.engine.rivals.players import PLAYERS
 from tests.support.random_play import play_round as play_at_random
+from tests.support.random_play import random_rules
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -32,6 +33,20 @@ def test_a_rival_can_take_over_any_seat_at_any_moment(key, seats):
                 game.apply(
                     state, seat, choose_move(game, game.view(state, seat), seat, strength, dice)
                 )
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("number", range(4))
+def test_rivals_of_every_strength_finish_a_round_under_any_house_rules(number, seats):
+    game, dice = GAMES["tile-rummy"], random.Random(f"{number} {seats}")
+    rules = random_rules(game, dice) | {"high_one": number > 0}
+    state = game.deal(dice.randbytes(32), seats, 0, rules)
+    while not game.outcome(state):
+        # A new strength for each move, as when a stand-in takes over.
+        (seat,), player = game.waiting(state).seats, dice.choice(PLAYERS)
+        move = choose_move(game, game.view(state, seat), seat, player, dice)
+        state = game.apply(state, seat, move).state
+        assert state.turn_number < 600
 
 
 def test_play_does_not_depend_on_the_hash_seed():

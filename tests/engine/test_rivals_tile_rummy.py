@@ -73,3 +73,41 @@ def test_hard_sheds_points_and_not_tiles_when_the_round_is_ending(ending):
     hand = "R1 R2 R4 J B13 G13"
     assert laid("greedy", hand, **ending) == {"R1", "R2", "J", "R4"}
     assert laid("hard", hand, **ending) == {"J", "B13", "G13"}
+
+
+HIGH_ONE = {"high_one": True}
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize(
+    ("hand", "melds"),
+    [("R12 R13 R1", ""), ("R13 R1 J", ""), ("R1 R12 J", ""), ("R1", "R11 R12 R13")],
+)
+def test_everyone_puts_a_one_after_a_thirteen_only_where_that_is_allowed(strength, hand, melds):
+    assert laid(strength, hand, melds, rules=HIGH_ONE) == set(tiles(hand))
+    assert not laid(strength, hand, melds)
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize(
+    ("hand", "opening", "opens"),
+    [
+        ("R12 R13 R1", 25, True),
+        ("R12 R13 R1", 30, False),
+        ("R12 R13 J", 30, True),
+        ("R11 R12 R13", 40, False),
+        ("R1 R2 R3", 0, True),
+    ],
+)
+def test_everyone_opens_by_the_rules_in_force(strength, hand, opening, opens):
+    rules = HIGH_ONE | {"opening": opening}
+    assert bool(laid(strength, f"{hand} B5", opened=[False, True], rules=rules)) == opens
+
+
+def test_medium_borrows_a_one_to_end_a_run():
+    assert laid("medium", "R12 R13 B5", "R1 B1 G1 Y1", rules=HIGH_ONE) == {"R12", "R13"}
+
+
+def test_medium_keeps_a_one_for_the_run_that_needs_it():
+    hand = "R11 R12 R13 R1 R2 R3"
+    assert laid("medium", hand, rules=HIGH_ONE) == set(tiles(hand))

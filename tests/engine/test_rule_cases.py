@@ -11,8 +11,10 @@ from games.engine.melds import identity
 from games.engine.refusal import Refusal
 from tests.support.positions import build_state
 
-CASES_FILE = Path(os.environ.get("RULE_CASES") or Path(__file__).parents[1] / "data/rules.jsonl")
-LINES = CASES_FILE.read_text(encoding="utf-8-sig").splitlines()
+DATA = Path(__file__).parents[1] / "data"
+OTHER_FILE = os.environ.get("RULE_CASES")
+FILES = [Path(OTHER_FILE)] if OTHER_FILE else [DATA / "rules.jsonl", DATA / "house-rules.jsonl"]
+LINES = [line for file in FILES for line in file.read_text(encoding="utf-8-sig").splitlines()]
 CASES = [json.loads(line) for line in LINES if line.strip()]
 
 
@@ -26,6 +28,9 @@ def observed(game, state, key):
     if key == "over":
         outcome = game.outcome(state)
         return outcome and {"winner": outcome.winner, "points": outcome.points}
+    if key == "scores":
+        outcome = game.outcome(state)
+        return outcome and outcome.scores
     if key == "counts":
         return game.view(state, None).counts
     return getattr(state, key)
@@ -42,7 +47,7 @@ def comparable(key, value):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_rule_case(case):
     game = GAMES[case["game"]]
-    state = build_state(case["game"], case["given"])
+    state = build_state(case["game"], case["given"], case.get("rules"))
     accepted = case["moves"][:-1] if case.get("refused") else case["moves"]
     for move in accepted:
         state = play(game, state, move)

@@ -12,8 +12,8 @@ def table(text):
     return tuple(tiles(meld) for meld in text.split("|") if meld.strip())
 
 
-def build_state(game_key, given):
-    """The state that a rule case's `given` describes."""
+def build_state(game_key, given, rules=None):
+    """The state that a rule case's `given` describes, under its house `rules`."""
     seats = len(given["hands"])
     pile = given.get("pile") or ["R1"]
     defaults = {
@@ -25,6 +25,7 @@ def build_state(game_key, given):
         "skips": [0] * seats,
         "pile": pile,
         "colour": pile[-1][0],
+        "rules": GAMES[game_key].read_rules(rules),
     }
     return GAMES[game_key].read_state(defaults | given)
 

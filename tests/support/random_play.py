@@ -2,51 +2,56 @@
 
 import random
 from dataclasses import dataclass
-from itertools import combinations
+from functools import partial
+from itertools import combinations, filterfalse
 
 from games.engine.chance import first_starter
 from games.engine.melds import arrange, fault, worth
 from games.engine.tiles import JOKER, NUMBER_OF, without
 
 
-def new_melds(hand, rng):
+def new_melds(hand, rng, high_one=False):
     """Some melds of three that `hand` can lay together."""
     left = [tile for tile in hand if tile in NUMBER_OF or tile == JOKER]
     rng.shuffle(left)
     melds = []
-    while meld := next((trio for trio in combinations(left[:16], 3) if not fault(trio)), None):
+    is_faulty = partial(fault, high_one=high_one)
+    while meld := next(filterfalse(is_faulty, combinations(left[:16], 3)), None):
         melds.append(meld)
         left = without(left, meld)
     return melds
 
 
-def reworked(table, hand, rng):
+def reworked(table, hand, rng, high_one=False):
     """The table with hand tiles added, splitting a run where a twin allows it."""
-    melds = list(table)
+    melds, is_faulty = list(table), partial(fault, high_one=high_one)
     for tile in rng.sample(list(hand), len(hand)):
         for index, meld in enumerate(melds):
             cut = meld.index(tile) if tile in meld else 0
             ways = [[(tile, *meld)], [meld[: cut + 1], meld[cut:]] if cut else None]
-            if way := next((way for way in ways if way and not any(map(fault, way))), None):
-                melds[index : index + 1] = map(arrange, way)
+            if way := next((way for way in ways if way and not any(map(is_faulty, way))), None):
+                melds[index : index + 1] = (arrange(part, high_one=high_one) for part in way)
                 break
     return melds
 
 
-def random_lay(table, hand, rng, opening=0):
+def random_lay(table, hand, rng, opening=0, high_one=False):
     """A legal table with more tiles on it, or `None` if this player finds none."""
-    melds = new_melds(hand, rng)
+    melds = new_melds(hand, rng, high_one)
     if opening:
-        enough = sum(worth(arrange(meld)) for meld in melds) >= opening
+        stored = [arrange(meld, high_one=high_one) for meld in melds]
+        enough = sum(worth(meld, high_one=high_one) for meld in stored) >= opening
         return [*table, *melds] if enough else None
     rest = without(hand, [tile for meld in melds for tile in meld])
-    after = [*reworked(table, rest, rng), *melds]
+    after = [*reworked(table, rest, rng, high_one), *melds]
     return after if after != list(table) else None
 
 
 def tile_rummy_move(view, seat, rng):
     opening = 0 if view.opened[seat] else view.opening
-    table = rng.random() < 0.7 and random_lay(view.table, view.hand, rng, opening)
+    table = rng.random() < 0.7 and random_lay(
+        view.table, view.hand, rng, opening, view.rules.high_one
+    )
     return {"do": "lay", "table": table} if table else {"do": "draw"}
 
 
@@ -91,14 +96,19 @@ class PlayedRound:
     moves: list
     """(seat, move), or (None, None) for a timeout."""
     events: list
+    rules: dict | None = None
 
 
-def play_round(game, seats, number, most_moves=2000):
+def random_rules(game, rng):
+    return game.read_rules({rule.name: rng.choice(rule.choices) for rule in game.house_rules})
+
+
+def play_round(game, seats, number, most_moves=2000, rules=None):
     rng = random.Random(f"{game.key} {seats} {number}")
     seed = rng.randbytes(32)
     starter = first_starter(seed, seats)
-    state = game.deal(seed, seats, starter)
-    played = PlayedRound(seed, starter, [state], [], [])
+    state = game.deal(seed, seats, starter, rules)
+    played = PlayedRound(seed, starter, [state], [], [], rules)
     while not game.outcome(state) and len(played.moves) < most_moves:
         if rng.random() < 0.04:
             seat, move, step = None, None, game.timeout(state)

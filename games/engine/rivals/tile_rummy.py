@@ -1,6 +1,7 @@
 """How each player takes a turn of Tile Rummy."""
 
 import random
+from functools import partial
 from typing import Final
 
 from games.engine.rivals.by_eye import beginners_lay, beginners_opening, practised_lay
@@ -17,34 +18,47 @@ Never laying until the whole rack goes down is far stronger still, and no fun to
 
 
 def easy(view: View, seat: int, dice: random.Random) -> Move:
+    table, high_one = view.table, view.rules.high_one
     if not view.opened[seat]:
-        return _lay_or_draw(beginners_opening(view.table, view.hand, view.opening))
-    return _lay_or_draw(beginners_lay(view.table, view.hand, dice))
+        return _lay_or_draw(beginners_opening(table, view.hand, view.opening, high_one=high_one))
+    return _lay_or_draw(beginners_lay(table, view.hand, dice, high_one=high_one))
 
 
 def medium(view: View, seat: int, _dice: random.Random) -> Move:
     if not view.opened[seat]:
-        return _lay_or_draw(best_lay(view.table, view.hand, opening=view.opening))
-    return _lay_or_draw(practised_lay(view.table, view.hand))
+        return _lay_or_draw(_solver(view, seat)(view.hand))
+    return _lay_or_draw(practised_lay(view.table, view.hand, high_one=view.rules.high_one))
 
 
 def hard(view: View, seat: int, _dice: random.Random) -> Move:
-    table, opening = view.table, _opening(view, seat)
-    lay = best_lay(table, view.hand, opening=opening)
+    solve = _solver(view, seat)
+    lay = solve(view.hand)
     if len(lay.laid) in (0, len(view.hand)):
         return _lay_or_draw(lay)
     if _round_is_ending(view, seat):
-        return Lay(best_lay(table, view.hand, opening=opening, objective="points").table)
-    if opening:
-        return Lay(smallest_part(table, lay, opening=opening).table)
+        return Lay(solve(view.hand, objective="points").table)
+    if opening := _opening(view, seat):
+        part = smallest_part(view.table, lay, opening=opening, high_one=view.rules.high_one)
+        return Lay(part.table)
     if JOKER in lay.laid:
         # On the table a joker serves everyone; in the rack it is kept for going out.
-        lay = best_lay(table, tuple(tile for tile in view.hand if tile != JOKER))
+        lay = solve(tuple(tile for tile in view.hand if tile != JOKER))
     return Lay(lay.table) if len(lay.laid) >= WORTH_A_TURN else Draw()
 
 
 def greedy(view: View, seat: int, _dice: random.Random) -> Move:
-    return _lay_or_draw(best_lay(view.table, view.hand, opening=_opening(view, seat)))
+    return _lay_or_draw(_solver(view, seat)(view.hand))
+
+
+def _solver(view: View, seat: int) -> partial[Solution]:
+    """From a rack to its best lay on this table, under the rules in force."""
+    return partial(
+        best_lay,
+        view.table,
+        opening=_opening(view, seat),
+        high_one=view.rules.high_one,
+        joker=view.rules.joker,
+    )
 
 
 def _opening(view: View, seat: int) -> int:
