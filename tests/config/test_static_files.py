@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import json
 import shutil
@@ -8,6 +9,7 @@ import pytest
 from django.http import HttpResponseNotFound
 
 from config.assets import content_hash
+from config.static_cache import remembering_static_files
 from config.static_files import StaticFilesMiddleware, without_comments
 
 SCRIPT = b"export const tiles = 106;\n" * 40
@@ -69,6 +71,28 @@ def test_comments_do_not_travel_and_lines_keep_their_numbers(fetch, tmp_path):
     (tmp_path / "tiles.js").write_bytes(code)
     sent = gzip.decompress(fetch("tiles.js", accept_encoding="gzip").content)
     assert sent == b'\n\n\n\ngo((a), "http://b");\n'
+
+
+async def test_only_a_whole_file_that_exists_is_answered_from_memory(settings):
+    asked = []
+
+    async def django(scope, _receive, send):
+        asked.append(scope["path"].removeprefix(settings.STATIC_URL))
+        await send({"status": 404 if "missing" in scope["path"] else 200})
+        await send({"body": str(scope["headers"])})
+
+    serve = remembering_static_files(django)
+
+    async def get(name, *headers):
+        sent = asyncio.Queue()
+        scope = {"method": "GET", "path": settings.STATIC_URL + name, "headers": headers}
+        await serve(scope, None, sent.put)
+        return [sent.get_nowait() for _ in range(sent.qsize())]
+
+    gzipped, part = (b"accept-encoding", b"gzip"), (b"range", b"bytes=0-1")
+    for request in [("a.js",), ("a.js", gzipped), ("b.js", part), ("missing.js",)]:
+        assert await get(*request) == await get(*request)
+    assert asked == ["a.js", "a.js", "b.js", "b.js", "missing.js", "missing.js"]
 
 
 SAME_TOKENS = """

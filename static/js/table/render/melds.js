@@ -99,7 +99,7 @@ export class Melds {
     const isArranging = workspace.mayLay || workspace.isChanged || lifted.length > 0;
     box.classList.toggle("is-invalid", Boolean(wrong));
     box.classList.toggle("is-locked", isArranging && workspace.isLocked(meld));
-    box.classList.toggle("is-inviting", workspace.invites(meld, lifted));
+    box.classList.toggle("is-inviting", !game.isAsking && workspace.invites(meld, lifted));
     box.classList.toggle("is-lowest", row + height === felt.rows);
     box.classList.toggle("is-rightmost", column > 0 && column + 3 > felt.columns);
     return box;
