@@ -1,12 +1,14 @@
 """Turning the search's steps into melds."""
 
+from collections.abc import Iterator
 from typing import Final
 
-from games.engine.melds import SHORTEST, Meld
+from games.engine.melds import AFTER_HIGHEST, SHORTEST, Meld
 from games.engine.solver.packing import BRIDGES, IN_GROUPS, IN_RUNS, LEVEL, ORDER, SHIFTS, STAYING
-from games.engine.tiles import COLOURS, JOKER, Tile, Tiles
+from games.engine.tiles import COLOURS, HIGHEST, JOKER, Tile, Tiles
 
 FACES: Final = {number: tuple(f"{colour}{number}" for colour in COLOURS) for number in ORDER}
+FACES[AFTER_HIGHEST] = FACES[1]
 ANY_GROUP: Final = sum(3 << shift + IN_GROUPS for shift in SHIFTS)
 
 
@@ -14,7 +16,7 @@ def staying(plan: list[int]) -> list[Tile]:
     """The tiles that `plan` leaves on the rack."""
     return [
         tile
-        for number, step in zip(ORDER, plan, strict=True)
+        for number, step in _numbered(plan)
         if step >> LEVEL
         for tile in _counted(number, step >> STAYING)
     ]
@@ -24,10 +26,15 @@ def assemble(plan: list[int]) -> list[Meld]:
     melds = []
     for colour in range(len(COLOURS)):
         melds += _runs(colour, plan)
-    for number, step in zip(ORDER, plan, strict=True):
+    for number, step in _numbered(plan):
         if step & ANY_GROUP:
             melds += _groups(_counted(number, step >> IN_GROUPS))
     return melds
+
+
+def _numbered(plan: list[int]) -> Iterator[tuple[int, int]]:
+    """A plan ends at 1. It begins at 14 if it has a step for the 1s after the 13s."""
+    return zip(range(len(plan), 0, -1), plan, strict=True)
 
 
 def _counted(number: int, lanes: int) -> Tiles:
@@ -41,7 +48,7 @@ def _runs(colour: int, plan: list[int]) -> list[Meld]:
     runs: list[list[Tile]] = []
     growing: list[list[Tile]] = []  # Shortest first.
     shift = SHIFTS[colour]
-    for number, step in zip(ORDER, plan, strict=True):
+    for number, step in _numbered(plan):
         real = step >> shift + IN_RUNS & 3
         if not real and not growing:
             continue
@@ -64,14 +71,17 @@ def _runs(colour: int, plan: list[int]) -> list[Meld]:
             grown.insert(0, runs[-1])
         growing = grown
     # Jokers that would stand below 1 go on the other end.
-    return [_filled(tuple(run[::-1])) for run in runs]
+    return [part for run in runs for part in _not_too_long(_filled(tuple(run[::-1])))]
+
+
+def _not_too_long(run: Meld) -> list[Meld]:
+    return [run] if len(run) <= HIGHEST else [run[:-SHORTEST], run[-SHORTEST:]]
 
 
 def _groups(tiles: Tiles) -> list[Meld]:
-    if len(set(tiles)) == len(tiles):
-        return [_filled(tiles)]
-    # Dealt in turn, twins part and the groups come out even.
-    return [_filled(tiles[::2]), _filled(tiles[1::2])]
+    # Dealt in turn, copies part and the groups come out even.
+    count = max(map(tiles.count, tiles))
+    return [_filled(tiles[first::count]) for first in range(count)]
 
 
 def _filled(tiles: Tiles) -> Meld:

@@ -1,12 +1,16 @@
 """From a table and a rack to the best lay."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from functools import cache
+from typing import Final, Literal, TypeAlias, get_args
 
 from games.engine.melds import Meld, worth
 from games.engine.solver.assembly import assemble, staying
+from games.engine.solver.effort import Effort, OutOfEffort
 from games.engine.solver.exhaustive import best_melds
+from games.engine.solver.high_ones import HighOneSearch
 from games.engine.solver.keeping import keep_melds
 from games.engine.solver.layout import lay_out
 from games.engine.solver.packing import EMPTY, from_rack, from_table
@@ -14,15 +18,28 @@ from games.engine.solver.playable import playable
 from games.engine.solver.search import Search
 from games.engine.solver.spare_jokers import house
 from games.engine.table import Table, tiles_on
-from games.engine.tiles import JOKER, JOKER_IN_HAND, NUMBER_OF, Tile, Tiles, value_in_hand, without
+from games.engine.tiles import JOKER, JOKER_IN_HAND, NUMBER_OF, Tile, Tiles, without
 
 Objective: TypeAlias = Literal["tiles", "points"]
 
-# The multipliers exceed any rack's points and size, so the other objective only breaks ties.
-WEIGHTS: Final[dict[Objective, dict[Tile, int]]] = {
-    "tiles": {tile: 1024 + value_in_hand(tile) for tile in (*NUMBER_OF, JOKER)},
-    "points": {tile: 128 * value_in_hand(tile) + 1 for tile in (*NUMBER_OF, JOKER)},
-}
+USUAL_EFFORT: Final = 1_500_000
+"""About a second at most. docs/solver.md says how near to it positions come."""
+
+# When the effort runs out, the table is taken this many melds at a time, with this many tiles.
+FEW_MELDS: Final = 4
+FEW_TILES: Final = 14
+
+
+@cache
+def weights_for(objective: Objective, joker: int = JOKER_IN_HAND) -> dict[Tile, int]:
+    """The multipliers exceed any rack's points and size: the other objective only breaks ties."""
+    values = NUMBER_OF | {JOKER: joker}
+    if objective == "tiles":
+        return {tile: 2048 + value for tile, value in values.items()}
+    return {tile: 256 * value + 1 for tile, value in values.items()}
+
+
+WEIGHTS: Final = {objective: weights_for(objective) for objective in get_args(Objective)}
 
 
 @dataclass(frozen=True)
@@ -31,6 +48,15 @@ class Solution:
 
     table: Table
     laid: Tiles
+    is_best: bool = True
+    """False if the effort ran out. The lay is legal all the same."""
+
+
+@dataclass(frozen=True)
+class _Terms:
+    weights: dict[Tile, int]
+    opening: int
+    high_one: bool
 
 
 def best_lay(
@@ -41,35 +67,59 @@ def best_lay(
     objective: Objective = "tiles",
     high_one: bool = False,
     joker: int = JOKER_IN_HAND,
+    effort: int | None = USUAL_EFFORT,
 ) -> Solution:
     """The legal lay that sheds the most tiles or points; the same table if there is none.
 
     With `opening`, only new melds from the rack count, and they must be worth that much.
     With `high_one`, a run may end with a 1 after its 13. `joker` is what one counts in hand.
+    `effort` bounds the work, so that no position holds up a server; `None` lifts the bound.
     """
-    in_play = () if opening else table
-    useful = playable(tiles_on(in_play), rack)
-    melds = _best_table(in_play, useful, WEIGHTS[objective], opening) if useful else None
+    terms, held = _Terms(weights_for(objective, joker), opening, high_one), tuple(rack)
+    try:
+        return _solve(table, held, terms, Effort(effort))
+    except OutOfEffort:
+        return _piecemeal(table, held, terms, Effort(min(effort or 0, USUAL_EFFORT) // 10))
+
+
+def _solve(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution:
+    in_play = () if terms.opening else table
+    useful = playable(tiles_on(in_play), rack, high_one=terms.high_one)
+    melds = _best_table(in_play, useful, terms, effort) if useful else None
     if not melds:
         return Solution(table, ())
-    after = (*table, *melds) if opening else lay_out(table, melds)
+    after = (*table, *melds) if terms.opening else lay_out(table, melds)
     laid = without(tiles_on(after), tiles_on(table))
     return Solution(after if laid else table, laid)
 
 
-def _best_table(
-    table: Table, rack: Tiles, weights: dict[Tile, int], opening: int
-) -> list[Meld] | None:
-    on_table = tiles_on(table)
-    search, position = Search(weights), EMPTY + from_table(on_table) + from_rack(rack)
+def _best_table(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> list[Meld] | None:
+    on_table, opening, high_one = tiles_on(table), terms.opening, terms.high_one
+    search = (HighOneSearch if high_one else Search)(terms.weights, effort)
+    position = EMPTY + from_table(on_table) + from_rack(rack)
     plan = search.best_plan(position)
     left = staying(plan)
     if len(left) == len(rack):
         return None
     kept, rebuilt = keep_melds(search, position - from_rack(left), table, assemble(plan))
     spare = (on_table + rack).count(JOKER) - tiles_on((*kept, *rebuilt)).count(JOKER)
-    melds = house(spare, rebuilt, kept)
-    if melds is None or (opening and sum(map(worth, melds)) < opening):
+    melds = house(spare, rebuilt, kept, high_one=high_one)
+    if melds is None or (opening and sum(worth(m, high_one=high_one) for m in melds) < opening):
         # The search ignores both conditions, which only small or sparse positions fail.
-        return best_melds(on_table, rack, weights, opening)
+        return best_melds(on_table, rack, terms.weights, opening, high_one=high_one, effort=effort)
     return melds
+
+
+def _piecemeal(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution:
+    """A fair lay for little work: the best one for each small part of the table in turn."""
+    parts = [table[first : first + FEW_MELDS] for first in range(0, len(table), FEW_MELDS)]
+    if terms.opening or not parts:
+        parts = [table]
+    laid: Tiles = ()
+    with suppress(OutOfEffort):
+        for place, part in enumerate(parts):
+            useful = playable(tiles_on(part), without(rack, laid), high_one=terms.high_one)
+            heaviest = sorted(useful, key=terms.weights.__getitem__)[-FEW_TILES:]
+            found = _solve(part, tuple(heaviest), terms, effort)
+            parts[place], laid = found.table, laid + found.laid
+    return Solution(tuple(meld for part in parts for meld in part), laid, is_best=False)

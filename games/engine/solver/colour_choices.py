@@ -17,12 +17,12 @@ from games.engine.solver.packing import (
 )
 
 # The tally counts colours, three bits for each kind. It decides what the groups cost.
-GIVES: Final = (0, 1, 1 << 3)  # By how many tiles the colour gives to groups,
-COULD_GIVE_MORE: Final = (1 << 6, 1 << 9, 0)  # while it leaves one on the rack,
-COULD_EXTEND: Final = (0, 1 << 12, 1 << 15)  # or while a run of its own could take one.
+GIVES: Final = (0, 1, 1 << 3, 1 << 6)  # By how many tiles the colour gives to groups,
+COULD_GIVE_MORE: Final = (1 << 9, 1 << 12, 1 << 15, 0)  # while it leaves one on the rack,
+COULD_EXTEND: Final = (0, 1 << 18, 1 << 21, 1 << 24)  # or while a run of its own could take one.
 
 
-@cache  # There are under 3,000 lanes.
+@cache  # A lane has only 14 bits.
 def colour_choices(lane: int, any_joker: bool) -> list[tuple[int, int]]:
     """Each choice as its lane of the step, and what it adds above the lanes.
 

@@ -31,7 +31,7 @@ def in_every_lane(bits: int) -> int:
 
 # In a step: what the colours give to groups, and the jokers that open runs have paid for.
 TALLY: Final = 4 * LANE
-TALLY_BITS: Final = 18
+TALLY_BITS: Final = 27
 RESERVED: Final = TALLY + TALLY_BITS
 RESERVED_MASK: Final = 0b11111 << RESERVED
 # This count is 7 less the jokers to spend, so spending one too many carries into `OVERSPENT`.

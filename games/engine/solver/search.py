@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from games.engine.solver.effort import Effort
 from games.engine.solver.packing import (
     CARRIED,
     COMPLETE,
@@ -21,15 +22,17 @@ from games.engine.tiles import HIGHEST, NUMBERS, Tile
 ENDLESS: Final = 1 << 29
 ANY_ON_RACK: Final = in_every_lane(3 << ON_RACK)
 NONE_MAY_STAY: Final = LEVEL_MASK & ~ANY_ON_RACK
-IDEAL_RUNS: Final = in_every_lane(2 << COMPLETE)
+IDEAL_RUNS: Final = in_every_lane(3 << COMPLETE)
 # Bounds from ideal runs cost more than they save until a search has seen this many positions.
 LONG_SEARCH: Final = 600
+VISIT: Final = 10  # The effort of a position, besides that of its steps.
 
 
 class Search:
     """Places every table tile and the best of the rack, spending jokers only where needed."""
 
-    def __init__(self, weights: dict[Tile, int]) -> None:
+    def __init__(self, weights: dict[Tile, int], effort: Effort | None = None) -> None:
+        self.effort = effort or Effort()
         self._weights = [0, *[weights[f"R{number}"] for number in NUMBERS]]
         # By position, a floor under its loss. That is the loss itself where the step is known.
         self._floors: dict[int, int] = {}
@@ -37,7 +40,7 @@ class Search:
 
     def best_plan(self, position: int) -> list[int]:
         """The best step for each number in `ORDER`."""
-        self._loss(HIGHEST, position, ENDLESS)
+        self.loss(HIGHEST, position, ENDLESS)
         plan = []
         for _ in ORDER:
             step = self._best_steps[position]
@@ -46,9 +49,9 @@ class Search:
         return plan
 
     def places_all(self, position: int) -> bool:
-        return self._loss(HIGHEST, position, 1) == 0
+        return self.loss(HIGHEST, position, 1) == 0
 
-    def _loss(self, number: int, position: int, limit: int, floor: int = 0) -> int:
+    def loss(self, number: int, position: int, limit: int, floor: int = 0) -> int:
         """The least loss if that is under `limit`; otherwise a floor, of `limit` or more."""
         floor = max(floor, self._floors.get(position, 0))
         if floor >= limit or position in self._best_steps:
@@ -61,6 +64,7 @@ class Search:
             least, options = weight, steps(position & NONE_MAY_STAY)
         else:
             least, options = ENDLESS, steps(position & LEVEL_MASK)
+        self.effort.spend(VISIT + len(options))
         use_ideal = False
         for step in options:
             loss = (step >> LEVEL) * weight
@@ -72,8 +76,8 @@ class Search:
                 known = floors.get(after, 0)
                 if loss + known < limit and after not in self._best_steps:
                     if use_ideal:
-                        known = self._loss(number - 1, _ideal(later, step), limit - loss)
-                        known = self._loss(number - 1, after, limit - loss, known)
+                        known = self.loss(number - 1, _ideal(later, step), limit - loss)
+                        known = self.loss(number - 1, after, limit - loss, known)
                     else:
                         known = self._explore(number - 1, after, limit - loss, known)
                         use_ideal = len(floors) > LONG_SEARCH
@@ -91,7 +95,7 @@ class Search:
 def _ideal(later: int, step: int) -> int:
     """A position at least as good as the one after `step`, and the same for many steps.
 
-    Every colour has two complete runs to extend, and the reserved jokers are free again.
+    Every colour has three complete runs to extend, and the reserved jokers are free again.
     """
     refund = (step & RESERVED_MASK) << JOKERS - RESERVED
     return later | IDEAL_RUNS | (step & NO_JOKERS) - refund

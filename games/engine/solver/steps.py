@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, TypeVar
 
-from games.engine.solver.colour_choices import colour_choices
+from games.engine.melds import SHORTEST
+from games.engine.solver.colour_choices import COULD_EXTEND, COULD_GIVE_MORE, GIVES, colour_choices
 from games.engine.solver.packing import (
     JOKERS,
     LANE_MASK,
@@ -41,25 +42,30 @@ def _affordable(shift: int, level: int) -> list[int]:
     ]
 
 
-def _jokers_for_groups(singles: int, pairs: int) -> int:
-    groups = 2 if pairs else 1 if singles else 0
-    return max(0, 3 * groups - singles - 2 * pairs)
+def _jokers_for_groups(given: list[int]) -> int:
+    """There are as many groups as the most tiles that one colour gives."""
+    return max(0, SHORTEST * max(given, default=0) - sum(given))
+
+
+def _one_fewer(given: list[int], count: int) -> list[int]:
+    fewer = list(given)
+    fewer[given.index(count)] -= 1
+    return fewer
 
 
 def _group_cost(tally: int) -> int:
-    singles, pairs, absent, short, spare_single, spare_pair = (
-        tally >> TALLY + shift & 7 for shift in range(0, TALLY_BITS, 3)
+    given, with_more, with_a_run = (
+        [count for count, bit in enumerate(kind) if bit for _ in range((tally >> TALLY) // bit & 7)]
+        for kind in (GIVES, COULD_GIVE_MORE, COULD_EXTEND)
     )
-    cost = _jokers_for_groups(singles, pairs)
+    groups, cost = max(given, default=0), _jokers_for_groups(given)
     outdone = (
         # A tile alone with two jokers is also a run.
-        (cost > 1 and pairs < 2)
+        (cost > 1 and given.count(groups) == 1)
         # A tile stays on the rack though a group has room for it.
-        or (absent and (singles or pairs))
-        or (short and pairs)
+        or any(count < groups for count in with_more)
         # A tile that the groups can spare would keep a run open.
-        or (spare_single and _jokers_for_groups(singles - 1, pairs) <= cost)
-        or (spare_pair and _jokers_for_groups(singles + 1, pairs - 1) <= cost)
+        or any(_jokers_for_groups(_one_fewer(given, count)) <= cost for count in with_a_run)
     )
     return (OUTDONE if outdone else cost) << JOKERS
 
