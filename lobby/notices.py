@@ -13,7 +13,7 @@ NEWS: Final = {
     "host_changed": gettext_noop("%(name)s is now the host."),
     "keeper_changed": gettext_noop("%(name)s now keeps this table."),
     "link_replaced": gettext_noop("The room has a new link. The old one no longer works."),
-    "timer_kept": gettext_noop("A listed room needs a timer, so this one keeps its timer."),
+    "timer_kept": gettext_noop("A listed room needs a timer, so turns here stay timed."),
 }
 """The room's own. Any other line without an author is a moderator's."""
 
