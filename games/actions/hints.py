@@ -1,9 +1,20 @@
 """Hints: the solver's best lay, for a player who may have it."""
 
+import threading
+from typing import Final
+
 from games.actions.locked_match import locked_match
+from games.engine.game import Laying
 from games.engine.refusal import Refusal, gettext_noop
-from games.engine.solver import best_lay
+from games.engine.solver import Solution, best_lay
+from games.engine.solver.best import USUAL_EFFORT
 from games.live.match_commands import Ack, AskHint, Hint
+
+GLANCE: Final = USUAL_EFFORT // 30
+"""Enough for nearly every position."""
+
+# A hint is solved on a database thread, and only one of those may be at a long search.
+_thinking: Final = threading.Lock()
 
 
 def give_hint(user_id: int, command: AskHint) -> Ack:
@@ -19,5 +30,25 @@ def give_hint(user_id: int, command: AskHint) -> Ack:
         if seat.hinted_turn != this_turn:
             snapshot.update_seat(seat, hinted_turn=this_turn, hints_used=seat.hints_used + 1)
     # Solved after the commit, so that no lock waits for the search.
-    solution = best_lay(laying.table, laying.rack, opening=laying.opening)
+    solution = _best(laying)
     return Ack(command.id, hint=Hint(solution.laid, solution.table))
+
+
+def _best(laying: Laying) -> Solution:
+    if (quick := _search(laying, GLANCE)).is_best and quick.is_tidy:
+        return quick
+    if not _thinking.acquire(blocking=False):
+        if quick.is_best:
+            return quick
+        # Asking again costs nothing, since a hint is counted once a turn.
+        raise Refusal("busy", gettext_noop("This hint needs more thought. Ask again in a moment."))
+    try:
+        return _search(laying, USUAL_EFFORT)
+    finally:
+        _thinking.release()
+
+
+def _search(laying: Laying, effort: int) -> Solution:
+    return best_lay(
+        laying.table, laying.rack, opening=laying.opening, high_one=laying.high_one, effort=effort
+    )

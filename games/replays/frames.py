@@ -79,7 +79,7 @@ def _chance(rules: AnyGame, seat: int, onward: list[_Moment]) -> Chance | None:
     is_aside = bool(after.lines) and all(line.is_aside for line in after.lines)
     if laying is None or is_aside:
         return None
-    best = best_lay(laying.table, laying.rack, opening=laying.opening)
+    best = best_lay(laying.table, laying.rack, opening=laying.opening, high_one=laying.high_one)
     played = sum(len(line.tiles) for line in after.lines if line.plays_tiles and line.seat == seat)
     if len(best.laid) <= played:
         return None

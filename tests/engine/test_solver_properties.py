@@ -8,12 +8,26 @@ import pytest
 
 from games.engine.melds import arrange, fault, worth
 from games.engine.solver import best_lay
+from games.engine.solver.best import weights_for
+from games.engine.solver.exhaustive import best_melds
 from games.engine.table import lay, tiles_on
-from games.engine.tiles import COLOURS, JOKER, value_in_hand, without
+from games.engine.tiles import COLOURS, JOKER, NUMBER_OF, without
 
 
 @cache
-def best_worth(tiles):
+def meld_worth(tiles, high_one):
+    """The most that `tiles` are worth in any order, or 0 if they are no meld."""
+    if fault(tiles, high_one=high_one):
+        return 0
+    by_number = {NUMBER_OF[tile]: tile for tile in tiles if tile != JOKER}
+    line = [by_number.get(number, JOKER) for number in (*range(1, 14), 1)]
+    windows = [line[start : start + len(tiles)] for start in range(14)]
+    orders = [tiles, *(window for window in windows if sorted(window) == sorted(tiles))]
+    return max(worth(order, high_one=high_one) for order in orders)
+
+
+@cache
+def best_worth(tiles, high_one):
     """The most that sorted `tiles` are worth as melds, or `None` if they cannot all be melded."""
     if not tiles:
         return 0
@@ -21,59 +35,97 @@ def best_worth(tiles):
     for size in range(2, len(tiles)):
         for others in set(combinations(tiles[1:], size)):
             meld = (tiles[0], *others)
-            if not fault(meld) and (rest := best_worth(without(tiles, meld))) is not None:
-                # Jokers last and numbers falling: this reads only if the order does not matter.
-                falling = sorted(meld, key=lambda tile: (tile == JOKER, -value_in_hand(tile)))
-                worths.append(rest + worth(arrange(falling)))
+            points = meld_worth(meld, high_one)
+            if points and (rest := best_worth(without(tiles, meld), high_one)) is not None:
+                worths.append(rest + points)
     return max(worths, default=None)
 
 
-def legal_lays(table, rack, opening):
+def legal_lays(table, rack, opening, high_one):
     standing = () if opening else tiles_on(table)
     for size in range(1, len(rack) + 1):
         for laid in set(combinations(sorted(rack), size)):
-            points = best_worth(tuple(sorted(standing + laid)))
+            points = best_worth(tuple(sorted(standing + laid)), high_one)
             if points is not None and points >= opening:
                 yield laid
 
 
-def score(laid, objective):
-    tiles, points = len(laid), sum(map(value_in_hand, laid))
+def score(laid, objective, joker):
+    tiles, points = len(laid), sum(NUMBER_OF.get(tile, joker) for tile in laid)
     return (tiles, points) if objective == "tiles" else (points, tiles)
 
 
-def small_position(chance):
+def small_position(chance, high_one, size=10):
     """Tiles from a narrow part of the bag, so that they have much to do with each other."""
     width = chance.choice([1, 2, 3, 4, 5, 7])
     low = chance.choice([1, chance.randint(1, 14 - width), 14 - width])
+    if high_one and chance.random() < 0.8:
+        low = chance.randint(15 - width, 14)
     colours = chance.sample(COLOURS, 4 if width < 3 else chance.randint(1, 4))
-    bag = [f"{colour}{n}" for colour in colours for n in range(low, low + width)] * 2
-    bag = chance.sample(bag, min(len(bag), chance.randint(2, 9))) + [JOKER] * chance.randint(0, 4)
-    bag = chance.sample(bag, min(len(bag), 10))
+    faces = [f"{colour}{(n - 1) % 13 + 1}" for colour in colours for n in range(low, low + width)]
+    bag = faces * chance.choice([2, 3])
+    bag = chance.sample(bag, min(len(bag), chance.randint(size - 9, size - 1)))
+    bag += [JOKER] * chance.randint(0, 4)
+    bag = chance.sample(bag, min(len(bag), size))
     table = []
     for _ in range(chance.choice([0, 3, 30])):
         meld = chance.sample(bag, min(len(bag), chance.randint(3, 4)))
-        if not fault(meld) and len(meld) < len(bag):
-            table.append(arrange(meld))
+        if not fault(meld, high_one=high_one) and len(meld) < len(bag):
+            table.append(arrange(meld, high_one=high_one))
             bag = without(bag, meld)
     return tuple(table), tuple(bag)
 
 
-@pytest.mark.parametrize("opening", [0, 30])
-@pytest.mark.parametrize("seed", range(4))
-def test_both_objectives_agree_with_brute_force(seed, opening):
-    chance = random.Random(seed)
-    for _ in range(100):
-        table, rack = small_position(chance)
-        lays = list(legal_lays(table, rack, opening))
+def assert_legal(table, rack, solution, opening, high_one):
+    if not solution.laid:
+        assert solution.table == table
+        return
+    assert lay(table, solution.table, rack, high_one=high_one) == (solution.table, solution.laid)
+    if opening:
+        assert solution.table[: len(table)] == table
+        new = solution.table[len(table) :]
+        assert sum(worth(meld, high_one=high_one) for meld in new) >= opening
+
+
+@pytest.mark.parametrize("high_one", [False, True])
+@pytest.mark.parametrize("opening", [0, 25, 30, 40, 50])
+@pytest.mark.parametrize("seed", range(2))
+def test_both_objectives_agree_with_brute_force(seed, opening, high_one):
+    chance = random.Random(f"{seed} {opening}")
+    for _ in range(50 if opening else 200):
+        table, rack = small_position(chance, high_one)
+        lays, joker = list(legal_lays(table, rack, opening, high_one)), chance.choice([25, 30, 50])
         for objective in ("tiles", "points"):
-            solution = best_lay(table, rack, opening=opening, objective=objective)
-            best = max((score(laid, objective) for laid in lays), default=(0, 0))
-            assert score(solution.laid, objective) == best, (table, rack, objective)
-            if not lays:
-                assert solution.table == table
-                continue
-            assert lay(table, solution.table, rack) == (solution.table, solution.laid)
-            if opening:
-                assert solution.table[: len(table)] == table
-                assert sum(map(worth, solution.table[len(table) :])) >= opening
+            solution = best_lay(
+                table, rack, opening=opening, objective=objective, high_one=high_one, joker=joker
+            )
+            best = max((score(laid, objective, joker) for laid in lays), default=(0, 0))
+            assert score(solution.laid, objective, joker) == best, (table, rack, objective)
+            assert_legal(table, rack, solution, opening, high_one)
+
+
+@pytest.mark.parametrize("high_one", [False, True])
+@pytest.mark.parametrize("seed", range(2))
+def test_larger_positions_agree_with_the_meld_by_meld_search(seed, high_one):
+    chance = random.Random(seed)
+    for _ in range(60):
+        table, rack = small_position(chance, high_one, size=22)
+        melds = best_melds(tiles_on(table), rack, weights_for("tiles"), 0, high_one=high_one)
+        best = without(tiles_on(melds), tiles_on(table))
+        solution = best_lay(table, rack, high_one=high_one)
+        assert score(solution.laid, "tiles", 30) == score(best, "tiles", 30), (table, rack)
+        assert_legal(table, rack, solution, 0, high_one)
+
+
+@pytest.mark.parametrize("opening", [0, 40])
+def test_a_lay_is_legal_wherever_the_effort_runs_out(opening):
+    chance, kinds = random.Random(opening), set()
+    for _ in range(150):
+        table, rack = small_position(chance, high_one=True, size=22)
+        best = best_lay(table, rack, opening=opening, high_one=True, effort=None)
+        effort = int(2 ** chance.uniform(0, 15))
+        solution = best_lay(table, rack, opening=opening, high_one=True, effort=effort)
+        assert_legal(table, rack, solution, opening, high_one=True)
+        assert not solution.is_best or len(solution.laid) == len(best.laid)
+        kinds.add(solution.is_best)
+    assert kinds == {False, True}

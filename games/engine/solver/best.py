@@ -50,6 +50,8 @@ class Solution:
     laid: Tiles
     is_best: bool = True
     """False if the effort ran out. The lay is legal all the same."""
+    is_tidy: bool = True
+    """False if it ran out before it knew which old melds can stay."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ def _solve(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution
         return Solution(table, ())
     after = (*table, *melds) if terms.opening else lay_out(table, melds)
     laid = without(tiles_on(after), tiles_on(table))
-    return Solution(after if laid else table, laid)
+    return Solution(after if laid else table, laid, is_tidy=not effort.has_run_out)
 
 
 def _best_table(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> list[Meld] | None:

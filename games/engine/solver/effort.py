@@ -14,6 +14,10 @@ class Effort:
         self._limit = math.inf if limit is None else limit
         self.spent = 0
 
+    @property
+    def has_run_out(self) -> bool:
+        return self.spent > self._limit
+
     def spend(self, units: int) -> None:
         self.spent += units
         if self.spent > self._limit:

@@ -8,23 +8,28 @@ from typing import Any, Final
 
 import msgspec
 
-from games.engine.melds import FAULTS, arrange, fault
+from games.engine.house_rules import read_choices
+from games.engine.melds import Meld, arrange, fault
+from games.engine.refusal import Refusal
 from games.engine.solver.best import best_lay
 from games.engine.solver.loose_json import values_in
 from games.engine.solver.notation import BadPosition, TileReader
 from games.engine.table import Table, tiles_on
+from games.engine.tile_rummy_rules import HOUSE_RULES, STANDARD, Rules
 from games.engine.tiles import JOKER, Tiles
 
 __all__ = ["EXAMPLE", "BadPosition", "Entry", "Habits", "Position", "read_all", "read_position"]
 
 MOST_JOKERS: Final = 4
 COPIES: Final = 2
+LARGE_BAG_COPIES: Final = 3
 EXAMPLE: Final = '{"id": "a", "table": [["R1", "R2", "R3"]], "rack": ["R4", "J"], "opened": true}'
 KEYS: Final = {
     "id": {"id"},
     "table": {"table", "board", "melds", "sets"},
     "rack": {"rack", "hand"},
     "opened": {"opened", "hasopened", "isopened", "melded", "hasmelded"},
+    "rules": {"rules", "houserules"},
 }
 TRUTHS: Final = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
 
@@ -34,6 +39,7 @@ class Position(msgspec.Struct, frozen=True):
     table: Table
     rack: Tiles
     opened: bool
+    rules: Rules = STANDARD
 
 
 @dataclass(frozen=True)
@@ -100,12 +106,29 @@ def _position(data: Any, count: int, reader: TileReader, habits: Habits) -> Posi
     rack = () if fields["rack"] is None else reader.tiles(fields["rack"])
     table = _melds(fields["table"], reader)
     reader.stand_ins()
-    for tile, copies in Counter(tiles_on(table) + rack).items():
-        most = MOST_JOKERS if tile == JOKER else COPIES
+    rules = _rules(fields.get("rules"))
+    _count_copies(tiles_on(table) + rack, any_bag=fields.get("rules") is not None)
+    # Without an opening, everyone has opened.
+    opened = _opened(fields.get("opened", None if rules.opening else True), habits, rules)
+    return Position(_id(fields.get("id"), count), _arranged(table, rules), rack, opened, rules)
+
+
+def _rules(written: Any) -> Rules:
+    try:
+        return msgspec.convert(read_choices(HOUSE_RULES, written), Rules)
+    except Refusal as refusal:
+        names = ", ".join(rule.name for rule in HOUSE_RULES)
+        advice = "" if "choices" in refusal.params else f" The rules are {names}."
+        raise BadPosition(refusal.reason + advice) from None
+
+
+def _count_copies(tiles: Tiles, *, any_bag: bool) -> None:
+    """A third copy is a slip, unless the position shows by its `rules` that it may be meant."""
+    for tile, copies in Counter(tiles).items():
+        most = MOST_JOKERS if tile == JOKER else LARGE_BAG_COPIES if any_bag else COPIES
         if copies > most:
-            raise BadPosition(f"{copies} copies of {tile}; there are only {most}.")
-    opened = _opened(fields.get("opened"), habits)
-    return Position(_id(fields.get("id"), count), _arranged(table), rack, opened)
+            advice = ' For five or six players, add "rules": {}.' * (copies == LARGE_BAG_COPIES)
+            raise BadPosition(f"{copies} copies of {tile}; there are only {most}.{advice}")
 
 
 def _fields(data: dict[str, Any]) -> dict[str, Any]:
@@ -129,12 +152,13 @@ def _id(written: Any, count: int) -> str | int:
     return written
 
 
-def _opened(written: Any, habits: Habits) -> bool:
+def _opened(written: Any, habits: Habits, rules: Rules) -> bool:
     if written is None:
         if habits.opened is None:
             raise BadPosition(
                 "Object missing required field `opened`, which changes the answer: has the player "
-                "laid their first 30 points? Add it, or pass --has-opened or --no-has-opened."
+                f"laid their first {rules.opening} points? "
+                "Add it, or pass --has-opened or --no-has-opened."
             )
         return habits.opened
     truth = None if isinstance(written, list | dict) else TRUTHS.get(str(written).strip().lower())
@@ -152,20 +176,24 @@ def _melds(written: Any, reader: TileReader) -> Table:
     return tuple(filter(None, map(reader.tiles, parts)))
 
 
-def _arranged(table: Table) -> Table:
+def _arranged(table: Table, rules: Rules) -> Table:
     if len(table) > 1 and all(len(meld) == 1 for meld in table):
-        return _from_loose_tiles(tiles_on(table))
-    for meld in table:
-        if code := fault(meld):
-            raise BadPosition(f"Invalid meld [{' '.join(meld)}]. {FAULTS[code]}")
-    return tuple(map(arrange, table))
+        return _from_loose_tiles(tiles_on(table), rules)
+    return tuple(_meld(tiles, rules) for tiles in table)
 
 
-def _from_loose_tiles(tiles: Tiles) -> Table:
+def _meld(tiles: Tiles, rules: Rules) -> Meld:
+    try:
+        return arrange(tiles, high_one=rules.high_one)
+    except Refusal as refusal:
+        raise BadPosition(f"Invalid meld [{' '.join(tiles)}]. {refusal.reason}") from None
+
+
+def _from_loose_tiles(tiles: Tiles, rules: Rules) -> Table:
     """Some solvers list only the table's tiles. How they lie does not change what can be laid."""
-    if not fault(tiles):
-        return (arrange(tiles),)
-    melded = best_lay((), tiles)
+    if not fault(tiles, high_one=rules.high_one):
+        return (_meld(tiles, rules),)
+    melded = best_lay((), tiles, high_one=rules.high_one, effort=None)
     if len(melded.laid) < len(tiles):
         raise BadPosition(f"The table's tiles [{' '.join(tiles)}] cannot all be put into melds.")
     return melded.table

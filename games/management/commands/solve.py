@@ -12,7 +12,6 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from games.engine.solver import Objective, best_lay
 from games.engine.solver.notation import read_colour_names
 from games.engine.solver.positions import EXAMPLE, Habits, Position, read_all
-from games.engine.tile_rummy import OPENING
 
 PLACES_NAMED = 5
 
@@ -70,8 +69,16 @@ class Command(BaseCommand):
 
 
 def _answer(position: Position, objective: Objective) -> str:
-    opening = 0 if position.opened else OPENING
-    best = best_lay(position.table, position.rack, opening=opening, objective=objective)
+    rules = position.rules
+    best = best_lay(
+        position.table,
+        position.rack,
+        opening=0 if position.opened else rules.opening,
+        objective=objective,
+        high_one=rules.high_one,
+        joker=rules.joker,
+        effort=None,  # Nobody else waits for this process.
+    )
     return json.dumps({"id": position.id, "tiles": len(best.laid), "table": best.table})
 
 
