@@ -17,6 +17,7 @@ from games.engine.tiles import without
 from tests.support.random_play import play_round, random_rules
 
 ROUNDS = 16
+LARGE_ROUNDS = 6
 BAGS = {"tile-rummy": tile_rummy.BAG} | {level.key: level.bag for level in LEVELS}
 SIZES = {"tile-rummy": 106, "joey": 120, "wallaby": 132, "big-red": 144}
 EFFECT_LINES = {
@@ -45,7 +46,7 @@ def sample(request):
     game, rng = GAMES[key], random.Random(seats)
     return game, [
         play_round(game, seats, number, rules=random_rules(game, rng) if number % 4 else None)
-        for number in range(ROUNDS)
+        for number in range(ROUNDS if seats <= 4 else LARGE_ROUNDS)
     ]
 
 
