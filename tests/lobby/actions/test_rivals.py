@@ -35,7 +35,8 @@ def test_the_choices_are_remembered_for_each_game(client):
         ("chess", {}),
         ("rumbaroo", {"game": "tile-rummy"}),
         ("rumbaroo", {"target": 100}),
-        ("tile-rummy", {"rivals": 4}),
+        ("rumbaroo", {"rivals": 4}),
+        ("tile-rummy", {"rivals": 6}),
         ("tile-rummy", {"strength": ""}),
     ],
 )
@@ -55,7 +56,7 @@ def test_the_timer_follows_the_company_until_the_host_picks_one():
 
 
 def test_the_host_seats_rivals_and_a_friend_comes_before_one():
-    party = Party(2, rivals=2)
+    party = Party(2, rivals=4)
     with pytest.raises(Refusal, match="not_host"):
         party.send(1, "seat_rival", strength="easy")
     with pytest.raises(Refusal, match="full"):
@@ -66,6 +67,8 @@ def test_the_host_seats_rivals_and_a_friend_comes_before_one():
         ("Ana", ""),
         ("Ben", ""),
         ("Pip", "easy"),
+        ("Juno", "hard"),
+        ("Moss", "hard"),
         ("Cy", ""),
     ]
 

@@ -82,9 +82,9 @@ def test_an_unknown_room_offers_another_try(client, path):
 def test_a_room_that_cannot_be_joined_says_why_and_offers_a_new_one(client):
     closed = Party(1)
     closed.send(0, "leave")
-    for party, words in [(Party(4), "is full"), (Party().start(), "started"), (closed, "closed")]:
+    for party, words in [(Party(6), "is full"), (Party().start(), "started"), (closed, "closed")]:
         url, users = party.room.get_absolute_url(), User.objects.count()
-        for page in (client.get(url), client.post(url, {"name": "Eve"})):
+        for page in (client.get(url), client.post(url, {"name": "Gus"})):
             assert words in page.text
             assert "Start a room of your own" in page.text
         assert User.objects.count() == users
