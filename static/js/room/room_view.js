@@ -24,6 +24,9 @@
  * @property {number} most_seats
  * @property {number | null} turn_seconds
  * @property {number | null} target
+ * @property {number | null} rounds A fixed number, in place of a target.
+ * @property {Record<string, boolean | number | string>} rules Those that differ from standard.
+ * @property {string | null} preset The one that the settings equal.
  * @property {boolean} hints
  * @property {string} code
  * @property {boolean} listed
@@ -33,6 +36,7 @@
  * @property {ChatLine[]} chat
  * @property {boolean} members_only
  * @property {boolean} rated
+ * @property {string[]} unrated_because
  * @property {string} name
  * @property {number | null} keeper
  * @property {number | null} host
