@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.actions.sharing import set_shared
-from games.engine.catalogue import families
+from games.engine.catalogue import families, levels_of
+from games.history.linked_settings import LinkedSettings
 from games.models import Seat
 
 
@@ -14,7 +15,9 @@ from games.models import Seat
 def how_to_play(request: HttpRequest, family: str) -> HttpResponse:
     if family not in families():
         raise Http404
-    return render(request, f"games/{family}/rules.html")
+    table = LinkedSettings.read(levels_of(family)[0], request.GET)
+    context = {"table": table, "in_force": table.in_force}
+    return render(request, f"games/{family}/rules.html", context)
 
 
 @require_POST

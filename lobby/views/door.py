@@ -106,8 +106,11 @@ class Door:
     @property
     def state(self) -> str:
         """Changes with what the page shows, and with nothing else."""
+        room = self.standing.room
+        settings = (room.house_rules, room.target, room.round_limit, room.turn_seconds)
         return _digest(
             self.shape,
+            None if self.why else settings,
             self.why_words,
             [] if self.why else [(player.name, player.face) for player in self.players],
             [(player.id, player.name) for player in self.absent],

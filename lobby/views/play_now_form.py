@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.catalogue import levels_of
 from games.models import STRENGTH_NAMES
 from games.play.clock import TURN_SECONDS
+from games.templatetags.house_rules import short_timer
 
 USUAL_RIVALS: Final = 2
 
@@ -23,6 +24,7 @@ class PlayNowForm(forms.Form):
     rivals = forms.TypedChoiceField(coerce=int)
     strength = forms.ChoiceField(label=_("Strength"), choices=STRENGTH_NAMES)
     target = _number_or_none()
+    rounds = _number_or_none()
     turn_seconds = _number_or_none()
 
     def __init__(self, family: str, session: SessionBase, data: Any = None) -> None:
@@ -31,15 +33,20 @@ class PlayNowForm(forms.Form):
         rules = levels[0]
         self.family, self.title, self._session = family, rules.title, session
         self.levels = [level for level in levels if level.variant]
+        self.round_counts = rules.round_counts
         counts = range(max(rules.fewest_seats - 1, 1), rules.most_seats)
         chosen = {
             "game": rules.key,
             "rivals": str(min(counts, key=lambda count: abs(count - USUAL_RIVALS))),
             "strength": "medium",
             "target": str(rules.default_target or "none"),
+            "rounds": "none",
             "turn_seconds": "none",
             **session.get(f"play_now:{family}", {}),
         }
+        if data and "target" in data:
+            # Or the rounds of last time would overrule it.
+            chosen["rounds"] = "none"
         super().__init__({name: (data or {}).get(name, last) for name, last in chosen.items()})
         self._offer(
             "game",
@@ -58,11 +65,9 @@ class PlayNowForm(forms.Form):
                 for target in rules.targets
             },
         )
-        minutes = {
-            str(seconds): gettext("%(minutes)s min") % {"minutes": seconds // 60}
-            for seconds in TURN_SECONDS
-        }
-        self._offer("turn_seconds", _("Time for a turn"), {"none": gettext("No timer"), **minutes})
+        self._offer("rounds", _("Rounds"), {str(n): str(n) for n in ("none", *self.round_counts)})
+        timers = {str(seconds or "none"): short_timer(seconds) for seconds in (*TURN_SECONDS, None)}
+        self._offer("turn_seconds", _("Time for a turn"), timers)
 
     def remember(self) -> None:
         self._session[f"play_now:{self.family}"] = dict(self.data)

@@ -15,6 +15,8 @@ async function showChange() {
   if (fresh && fresh.dataset.shape === door.dataset.shape && !fresh.querySelector("time")) {
     door.replaceChildren(...fresh.childNodes);
     door.dataset.state = fresh.dataset.state;
+    const rules = page.getElementById("how-to-play")?.getAttribute("href");
+    if (rules) byId("how-to-play").setAttribute("href", rules);
   } else if (response.status < 500) {
     if (nameField instanceof HTMLInputElement) history.replaceState({ name: nameField.value }, "");
     location.reload();

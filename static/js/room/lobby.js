@@ -4,6 +4,7 @@ import { byId, setText } from "../lib/dom.js";
 import { gettext, isolate, listed } from "../lib/i18n.js";
 import { ask } from "../lib/notices.js";
 import { Gathering } from "./gathering.js";
+import { Settings } from "./settings.js";
 
 /** @import { RoomPlayer, RoomView } from "./messages.js" */
 /** @import { People } from "./people.js" */
@@ -12,7 +13,7 @@ import { Gathering } from "./gathering.js";
 export class Lobby {
   #session;
   #gathering;
-  #settings = byId("settings", HTMLFieldSetElement);
+  #settings;
   #start = byId("start", HTMLButtonElement);
 
   /**
@@ -22,12 +23,7 @@ export class Lobby {
   constructor(session, people) {
     this.#gathering = new Gathering(session, people);
     this.#session = session;
-    this.#settings.addEventListener("change", async ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
-      const setting = { [target.name]: JSON.parse(target.value) };
-      const taken = await session.command({ type: "configure", ...setting });
-      if (!taken && session.room) this.render(session.room);
-    });
+    this.#settings = new Settings(session);
     this.#start.addEventListener("click", () => this.#deal());
     byId("sit").addEventListener("click", () => session.command({ type: "sit" }));
     byId("leave-room").addEventListener("click", () => session.leave());
@@ -63,13 +59,7 @@ export class Lobby {
     const { isHost, playerId } = this.#session;
     const players = room.players.filter((player) => !player.left);
     this.#gathering.render(players, room);
-    setText(byId("settings-summary"), summaryOf(room));
-    this.#settings.disabled = !isHost;
-    for (const input of this.#settings.querySelectorAll("input")) {
-      input.disabled = room.listed && input.name === "turn_seconds" && input.value === "null";
-      input.checked =
-        input.value === JSON.stringify(room[/** @type {keyof RoomView} */ (input.name)]);
-    }
+    this.#settings.render(room);
     const isMember = players.some((player) => player.id === playerId && player.member);
     const isStandIn = players.some(({ id }) => id === room.owner && id !== playerId);
     const mayKeep = isHost && isMember && !isStandIn;
@@ -80,14 +70,6 @@ export class Lobby {
     setText(
       byId("keep-table"),
       room.name ? gettext("Rename the table") : gettext("Keep as a regular table"),
-    );
-    setText(
-      byId("rated-note"),
-      room.rated
-        ? gettext("This match will be rated.")
-        : gettext(
-            "This match will not be rated: that takes a member in every seat, and hints off.",
-          ),
     );
     byId("sit").hidden = !this.#session.may("sit");
     this.#start.hidden = !isHost;
@@ -106,23 +88,6 @@ export class Lobby {
       isHost ? forHost : gettext("Waiting for %(name)s to start the match.", { name: host }),
     );
   }
-}
-
-/**
- * What the folded settings hold. A choice that is as usual and needs no warning is left out.
- * @param {RoomView} room
- */
-function summaryOf(room) {
-  const { target, turn_seconds: seconds, hints, members_only, rated } = room;
-  const parts = [
-    target ? gettext("First to %(target)s", { target }) : gettext("One round"),
-    seconds ? gettext("%(minutes)s min a turn", { minutes: seconds / 60 }) : gettext("No timer"),
-    hints && gettext("Hints on"),
-    members_only && gettext("Members only"),
-    room.listed && gettext("Listed for anyone"),
-    rated && !byId("rated-note").hidden && gettext("Rated"),
-  ];
-  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {RoomPlayer[]} players */
