@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested
-from lobby.models import Room
+from lobby.models import LastSettings, Room
 
 
 @receiver(data_requested)
@@ -18,9 +18,9 @@ def rooms_of(user: User, **_: Any) -> dict[str, Any]:
         "rooms_made": list(rooms.filter(maker=user)),
         "regular_tables": list(rooms.filter(keeper=user)),
         "last_settings": list(
-            user.last_settings.order_by("family").values(
-                "family", "house_rules", "target", "round_limit", "turn_seconds", "chosen_at"
-            )
+            LastSettings.objects.filter(user=user)
+            .order_by("family")
+            .values("family", "house_rules", "target", "round_limit", "turn_seconds", "chosen_at")
         ),
         "removed_from": list(rooms.filter(removed=user).values_list("code", flat=True)),
         "chat": list(user.chat_messages.values("text", "sent_at")),

@@ -18,9 +18,9 @@ from django.utils import timezone
 from lobby import chat, chat_view, rooms
 from lobby.models import Message, Player, Room
 room = Room.objects.get(code="{code}")
-for n in range(3 + rooms.MOST_WATCHERS):
+for n in range(5 + rooms.MOST_WATCHERS):
     user = create_guest(chr(0x1F600 + n) * MOST_CODE_POINTS)
-    Player.objects.create(room=room, user=user, watching=n >= 3, away_since=timezone.now())
+    Player.objects.create(room=room, user=user, watching=n >= 5, away_since=timezone.now())
 for _ in range(chat_view.CHAT_LINES):
     Message.objects.create(room=room, author=user, text=chr(0x1F600) * chat.LONGEST)
 """
@@ -46,7 +46,7 @@ async def test_the_largest_legal_room_opens_and_deals(fullest_room):
         view = await next_message(socket, "room")
         assert len(json.dumps(view, ensure_ascii=False).encode()) > 100_000
         await socket.send(json.dumps({"type": "start", "id": "go"}))
-        assert len((await next_message(socket, "match"))["seats"]) == 4
+        assert len((await next_message(socket, "match"))["seats"]) == 6
 
 
 @pytest.mark.parametrize("message", ["x" * 65537, ["x" * 40000] * 2], ids=["whole", "in parts"])

@@ -22,7 +22,7 @@ def test_only_listed_unlocked_rooms_with_someone_in_them_are_shown(client):
     deserted.disconnect(0)
     page = client.get("/rooms/open/").text
     assert page.count("/r/") == 1
-    for words in (listed.room.code, "To 200", "2 min", "2 free seats"):
+    for words in (listed.room.code, "To 200", "2 min", "4 free seats"):
         assert words in page
 
 
