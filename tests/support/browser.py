@@ -183,7 +183,17 @@ def run_out_the_clock(server):
 
 async def sit_down(server, people, position=None, game="tile-rummy", **settings):
     """Deal a match without loading the pages that lead to it, and open it in each browser."""
-    host, *friends = guests = [Visitor(server, f"http://127.0.0.1:{server.port}") for _ in people]
+    room, guests = await deal_to_guests(server, len(people), game, **settings)
+    if position:
+        store_position(server, position)
+    await open_table(server, room, people, guests)
+    return server.url + room
+
+
+async def deal_to_guests(server, seats, game="tile-rummy", **settings):
+    """Returns the room's path, and a visitor for each seat."""
+    origin = f"http://127.0.0.1:{server.port}"
+    host, *friends = guests = [Visitor(server, origin) for _ in range(seats)]
     room = host.open_room(game)
     for friend, name in zip(friends, ("Ben", "Cy", "Dee", "Eli", "Flo"), strict=False):
         friend.join(room, name)
@@ -191,8 +201,10 @@ async def sit_down(server, people, position=None, game="tile-rummy", **settings)
         for kind, fields in [("rename", {"name": "Ana"}), ("configure", settings), ("start", {})]:
             await socket.send(json.dumps({"type": kind, "id": kind, **fields}))
             await next_message(socket, "ack")
-    if position:
-        store_position(server, position)
+    return room, guests
+
+
+async def open_table(server, room, people, guests):
     for person, guest in zip(people, guests, strict=True):
         session = guest.cookies["meldhall_session"]
         cookie = {"name": session.key, "value": session.value, "url": server.url}
@@ -200,4 +212,3 @@ async def sit_down(server, people, position=None, game="tile-rummy", **settings)
         await person.page.goto(server.url + room)
     for person in people:
         await expect(person["#table"]).to_be_visible()
-    return server.url + room

@@ -7,6 +7,7 @@ import { sha256 } from "./sha256.js";
  * Each `games/<family>/deal.js` exports one for each of its levels, as `RECIPES`.
  * @typedef {object} Recipe
  * @property {string[]} bag In the engine's order.
+ * @property {(seats: number) => string[] | null} [largerBag] For a table that needs one.
  * @property {number} handSize
  * @property {(pool: string[]) => void} [setUp] Takes from the pool whatever starts on the table.
  */
@@ -14,16 +15,20 @@ import { sha256 } from "./sha256.js";
 /** @type {(count: number, tile: string) => string[]} */
 export const times = (count, tile) => Array(count).fill(tile);
 
-export const NUMBERS = COLOURS.flatMap((colour) =>
-  Array.from({ length: HIGHEST }, (_, place) => times(2, `${colour}${place + 1}`)).flat(),
-);
+/** @param {number} copies */
+export const numberTiles = (copies) =>
+  COLOURS.flatMap((colour) =>
+    Array.from({ length: HIGHEST }, (_, place) => times(copies, `${colour}${place + 1}`)).flat(),
+  );
+
+export const NUMBERS = numberTiles(2);
 
 /**
  * @param {Recipe} recipe
  * @param {string} seed 64 hexadecimal digits.
  * @param {number} seats
  */
-export function dealOf({ bag, handSize, setUp }, seed, seats) {
+export function dealOf({ bag, largerBag, handSize, setUp }, seed, seats) {
   const bytes = Uint8Array.from(seed.match(/../g) ?? [], (pair) => parseInt(pair, 16));
   /** @type {(purpose: string, index: number, sides: number) => number} */
   const roll = (purpose, index, sides) => {
@@ -32,7 +37,7 @@ export function dealOf({ bag, handSize, setUp }, seed, seats) {
     );
     return Number(BigInt(`0x${digest}`) % BigInt(sides));
   };
-  const pool = [...bag];
+  const pool = [...(largerBag?.(seats) ?? bag)];
   for (let place = pool.length - 1; place > 0; place--) {
     const other = roll("shuffle", place, place + 1);
     [pool[place], pool[other]] = [pool[other] ?? "", pool[place] ?? ""];

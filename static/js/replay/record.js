@@ -16,6 +16,8 @@
  * @typedef {object} Record
  * @property {string} match
  * @property {number} round
+ * @property {number | null} rounds
+ * @property {MatchView["rules"]} rules
  * @property {number} viewer
  * @property {{name: string, score: number, member: boolean, face: string, rival: string | null}[]} seats
  * @property {Outcome | null} outcome
@@ -28,7 +30,7 @@
  * @param {number} you The seat whose tiles are on the rack.
  * @returns {MatchView}
  */
-export function viewOf({ match, round, seats, outcome, frames }, place, you) {
+export function viewOf({ match, round, rounds, rules, seats, outcome, frames }, place, you) {
   const { turn, waiting, play, hands } = frames[place] ?? frames[0];
   const ending = place === frames.length - 1 ? outcome : null;
   return {
@@ -39,6 +41,8 @@ export function viewOf({ match, round, seats, outcome, frames }, place, you) {
     game: "",
     family: "",
     target: null,
+    rounds,
+    rules,
     private: true,
     rated: false,
     hints: false,
@@ -47,7 +51,7 @@ export function viewOf({ match, round, seats, outcome, frames }, place, you) {
     you,
     seats: seats.map((seat, number) => ({
       ...seat,
-      score: seat.score + (number === ending?.winner ? ending.points : 0),
+      score: seat.score + (ending?.scores[number] ?? 0),
       presence: "here",
       ready: false,
       wants_finish: false,

@@ -39,6 +39,7 @@
  * @property {boolean} blocked
  * @property {string[][]} hands
  * @property {number[]} values
+ * @property {number[]} scores What each seat gained or lost.
  *
  * @typedef {object} Play What every game's view has.
  * @property {string[]} hand
@@ -65,6 +66,8 @@
  * @property {string} game
  * @property {string} family
  * @property {number | null} target
+ * @property {number | null} rounds A fixed number of them, in place of a target.
+ * @property {Record<string, boolean | number | string>} rules Those that differ from standard.
  * @property {boolean} private
  * @property {boolean} hints
  * @property {boolean} rated

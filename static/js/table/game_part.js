@@ -12,7 +12,7 @@ import { numberTileName } from "./render/words.js";
 /**
  * @typedef {number | "pool" | "felt" | "pile"} Stop A seat, or a place on the table.
  * @typedef {{from: Stop, to: Stop, face?: string}} Journey Face down, if it has no face.
- * @typedef {{id: string, due: boolean, text: string}} Tip
+ * @typedef {{id: string, due: boolean, text: string, href?: string}} Tip
  * @typedef {{icon: string, text: string, label: string}} Badge
  */
 
@@ -43,6 +43,15 @@ export class GamePart {
    */
   held(view) {
     return view.round.play.hand;
+  }
+
+  /**
+   * What a seat's hand counted, once the round is over.
+   * @param {MatchView} view
+   * @param {number} seat
+   */
+  handWords(view, seat) {
+    return gettext("%(points)s in hand", { points: view.round.outcome?.values[seat] ?? 0 });
   }
 
   /** @param {MatchView} _view */

@@ -2,7 +2,7 @@
 
 import { gettext, listed } from "../../lib/i18n.js";
 import { GamePart } from "../../table/game_part.js";
-import { worth } from "../../table/state/melds.js";
+import { arrange, worth } from "../../table/state/melds.js";
 import { isViewer, seatName } from "../../table/render/words.js";
 
 /** @import { Line, MatchView, Play } from "../../room/messages.js" */
@@ -35,7 +35,7 @@ export class Game extends GamePart {
     const needed = playOf(view).opening;
     const points = workspace.draft
       .filter((meld) => !workspace.isLocked(meld))
-      .reduce((total, meld) => total + worth(meld), 0);
+      .reduce((total, meld) => total + worth(arrange(meld) ?? []), 0);
     const note = gettext("Opening: %(points)s of %(needed)s", { points, needed });
     return { legal: points >= needed, note };
   }
@@ -47,6 +47,14 @@ export class Game extends GamePart {
     return opened[seat] ? [] : [{ icon: "lock", text: String(opening), label }];
   }
 
+  /** @override @param {MatchView} view @param {number} seat */
+  handWords(view, seat) {
+    const points = view.round.outcome?.values[seat] ?? 0;
+    return points === view.rules.unopened && !playOf(view).opened[seat]
+      ? gettext("%(points)s, unopened", { points })
+      : super.handWords(view, seat);
+  }
+
   /** @override @param {Line} line */
   journeys(line) {
     return super.journeys(line.kind === "opened" ? { ...line, kind: "laid" } : line);
@@ -56,16 +64,21 @@ export class Game extends GamePart {
   tips(view) {
     const { mayLay, isChanged } = this.table.workspace;
     const isFresh = mayLay && !isChanged;
+    const needed = playOf(view).opening;
     return [
       {
         id: "opening",
         due: isFresh && this.locksTable(view),
-        text: gettext("Lay runs or groups that add up to 30. Nothing yet? Draw a tile."),
+        text: gettext("Lay runs or groups that add up to %(needed)s. Nothing yet? Draw a tile.", {
+          needed,
+        }),
       },
       {
         id: "rework",
         due: isFresh && !this.locksTable(view),
-        text: gettext("You have opened, so you may add to any meld, or take it apart."),
+        text: needed
+          ? gettext("You have opened, so you may add to any meld, or take it apart.")
+          : gettext("Lay any run or group, add to a meld, or take one apart."),
       },
     ];
   }

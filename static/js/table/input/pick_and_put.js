@@ -2,9 +2,8 @@
 
 import { listed } from "../../lib/i18n.js";
 import { speak, toast } from "../../lib/notices.js";
-import { fault } from "../state/melds.js";
 import { play } from "../render/sounds.js";
-import { FAULTS, HINDRANCES } from "../render/words.js";
+import { HINDRANCES, faultWords } from "../render/words.js";
 
 /** @import { Meld } from "../state/melds.js" */
 /** @import { Table } from "../table.js" */
@@ -49,8 +48,7 @@ export class Hands {
     if (hindrance) return toast(HINDRANCES[hindrance]);
     play("clack");
     const meld = workspace.draft.find((meld) => meld.includes(first));
-    const wrong = meld && fault(meld);
-    if (meld) speak(`${this.#names(meld)}. ${wrong ? FAULTS[wrong] : ""}`);
+    if (meld) speak(`${this.#names(meld)}. ${faultWords(meld)}`);
     if (!byKey) return;
     // What had the focus is about to be hidden.
     redraw();

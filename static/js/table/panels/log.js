@@ -34,7 +34,10 @@ export class Log {
     const isFollowing = round === this.#round && !isLeap;
     if (!isFollowing) {
       this.#round = round;
-      const dealt = gettext("Round %(number)s was dealt.", { number: view.round.number });
+      const values = { number: view.round.number, rounds: view.rounds ?? 0 };
+      const dealt = view.rounds
+        ? gettext("Round %(number)s of %(rounds)s was dealt.", values)
+        : gettext("Round %(number)s was dealt.", values);
       const kept = view.status === "replay" ? null : recall("log");
       this.#entries = new Map(kept?.round === round ? kept.entries : [[0, dealt]]);
     }

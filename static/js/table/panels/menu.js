@@ -1,8 +1,10 @@
 /** The table's menu. */
 
-import { byId, setText } from "../../lib/dom.js";
+import { byId, setAttribute, setText } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { ask } from "../../lib/notices.js";
+import { differences, howToPlayUrl } from "../../room/rules_summary.js";
+import { roundWords } from "../render/words.js";
 import { costOfFinishing, costOfLeaving, lapseWarning } from "./costs.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
@@ -45,6 +47,11 @@ function whileItCosts(session, costOf) {
 }
 
 /** @param {MatchView} view */
+export function houseRules(view) {
+  return gettext("House rules: %(rules)s", { rules: differences(view).join(" · ") });
+}
+
+/** @param {MatchView} view */
 export function renderMenu(view) {
   byId("pause").hidden =
     view.you < 0 || !view.private || view.status !== "playing" || view.paused_by !== null;
@@ -61,11 +68,8 @@ export function renderMenu(view) {
   byId("match-lapses").hidden = !view.lapses_at;
   setText(byId("match-lapses"), lapseWarning(view));
   setText(byId("fingerprint"), view.round.seed_hash);
-  const values = { number: view.round.number, target: view.target ?? 0 };
-  setText(
-    byId("match-length"),
-    view.target
-      ? gettext("Round %(number)s, first to %(target)s", values)
-      : gettext("A single round"),
-  );
+  setText(byId("match-length"), roundWords(view));
+  byId("match-rules").hidden = !differences(view).length;
+  setText(byId("match-rules"), houseRules(view));
+  setAttribute(byId("match-how-to-play"), "href", howToPlayUrl(view));
 }

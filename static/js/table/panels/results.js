@@ -2,9 +2,10 @@
 
 import { button, element, rebuild } from "../../lib/dom.js";
 import { faceElement } from "../../lib/faces.js";
-import { gettext, isolate, ngettext } from "../../lib/i18n.js";
+import { gettext, isolate, listed, ngettext } from "../../lib/i18n.js";
+import { roundWords, seatName } from "../render/words.js";
 import { rematch, rematchFacts, waitingFor } from "./rematch.js";
-import { renderStandings } from "./standings.js";
+import { renderStandings, sharers } from "./standings.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
@@ -92,11 +93,14 @@ function afterwards({ id, round }) {
  * @param {MatchView} view
  * @param {number | null} winner
  */
-function headline({ status, ending, seats, you, round }, winner) {
+function headline(view, winner) {
+  const { status, ending, seats, you, round } = view;
   if (status === "voided") return gettext("This match was voided");
   if (status === "abandoned") return gettext("This match was abandoned");
   if (ending === "no_score") return gettext("The match ended with no result");
   const isOver = status !== "playing";
+  const names = listed(sharers(view).map((seat) => seatName(view, seat)));
+  if (names) return gettext("%(names)s share first place", { names });
   if (winner === null)
     return isOver ? gettext("The match is a draw") : gettext("Nobody wins this round");
   const values = { name: isolate(seats[winner]?.name ?? ""), number: round.number };
@@ -110,12 +114,13 @@ function headline({ status, ending, seats, you, round }, winner) {
 }
 
 /** @param {MatchView} view */
-function howItEnded({ target, status, ending: code, round }) {
+function howItEnded(view) {
+  const { target, rounds, status, ending: code, round } = view;
   if (status === "voided") return gettext("It counts for nothing.");
   const cutShort = ENDINGS[code ?? ""] ?? "";
   if (status === "abandoned") return `${cutShort} ${gettext("It counts for nothing.")}`;
   if (cutShort || !round.outcome) return cutShort;
-  const { blocked, winner, points } = round.outcome;
+  const { blocked, winner, points, scores } = round.outcome;
   const ending = !blocked
     ? ngettext(
         "The other hands count %(count)s point.",
@@ -124,7 +129,10 @@ function howItEnded({ target, status, ending: code, round }) {
       )
     : winner === null
       ? gettext("Everyone passed, and the lowest hands were level.")
-      : gettext("Everyone passed, so the lowest hand scores the others.");
+      : scores.some((gain) => gain < 0)
+        ? gettext("Everyone passed, so the others pay the lowest hand the difference.")
+        : gettext("Everyone passed, so the lowest hand scores the others.");
+  if (rounds) return `${roundWords(view)} · ${ending}`;
   const goal =
     target && status === "playing" ? gettext("First to %(target)s wins.", { target }) : "";
   return `${ending} ${goal}`;

@@ -9,6 +9,7 @@ import { perform } from "../render/moments.js";
 import { middleOf } from "../render/places.js";
 import { animate } from "../render/stage.js";
 import { tileElement } from "../render/tile_elements.js";
+import { figure } from "../render/words.js";
 import { sorted } from "../state/rack.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
@@ -27,8 +28,14 @@ const PLACED_BY = {
   removed: gettext("Placed last."),
 };
 
-/** @param {number} score */
-const figure = (score) => String(score).replace("-", "\u2212");
+/**
+ * The seats that share first place in a finished match, ahead of someone.
+ * @param {MatchView} view
+ */
+export function sharers({ seats, status }) {
+  const first = seats.flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
+  return status === "finished" && first.length > 1 && first.length < seats.length ? first : [];
+}
 
 /**
  * @param {HTMLElement} list
@@ -52,12 +59,10 @@ export function renderStandings(list, view, winner, game) {
   rebuild(list, [standings, outcome, winner, view.you, preference("colours")], () =>
     standings.map(({ name, member, face, score, place, number, why }) => {
       const hand = sorted(outcome?.hands[number] ?? [], "colour").filter((tile) => tile !== null);
-      const counted = !outcome
-        ? ""
-        : number === outcome.winner
-          ? `+${outcome.points}`
-          : gettext("%(points)s in hand", { points: outcome.values[number] ?? 0 });
-      const classes = ["standing", number === winner && "is-winner", !hand.length && "is-empty-handed"];
+      const gain = outcome?.scores[number] ?? 0;
+      const counted = outcome && number !== outcome.winner && game.handWords(view, number);
+      const isFirst = number === winner || sharers(view).includes(number);
+      const classes = ["standing", isFirst && "is-winner", !hand.length && "is-empty-handed"];
       return element(
         "li",
         { class: classes.filter(Boolean).join(" "), "data-standing": number },
@@ -72,7 +77,12 @@ export function renderStandings(list, view, winner, game) {
           ...named({ name, member }, ""),
           number === view.you && element("span", { class: "standing-you" }, ` ${gettext("(you)")}`),
         ),
-        element("span", { class: "standing-round" }, counted),
+        element(
+          "span",
+          { class: "standing-round" },
+          counted && element("span", {}, counted),
+          gain !== 0 && element("b", { dir: "ltr" }, gain > 0 ? `+${gain}` : figure(gain)),
+        ),
         element(
           "strong",
           { class: "standing-score" },

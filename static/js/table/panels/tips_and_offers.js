@@ -3,6 +3,8 @@
 import { button, byId, element, rebuild } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
+import { differences, howToPlayUrl } from "../../room/rules_summary.js";
+import { houseRules } from "./menu.js";
 import { takeoverReports, takeoverWarning } from "./stand_ins.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
@@ -11,6 +13,8 @@ import { takeoverReports, takeoverWarning } from "./stand_ins.js";
 
 const COUNTDOWN_MS = 5000;
 const TIP_MS = 12000;
+/** With the match's id, this names the tip that each match has for itself. */
+const RULES_OF = "rules of ";
 
 export class Notes {
   #table;
@@ -60,7 +64,9 @@ export class Notes {
         return [element("p", {}, report), choice(gettext("Got it"), dismiss)];
       }
       if (!tip) return [];
-      return [element("p", {}, tip.text), choice(gettext("Got it"), () => (this.#showing = ""))];
+      const { text, href } = tip;
+      const more = href ? [" · ", element("a", { href, target: "_blank" }, gettext("How to play"))] : [];
+      return [element("p", {}, text, ...more), choice(gettext("Got it"), () => (this.#showing = ""))];
     });
   }
 
@@ -69,7 +75,14 @@ export class Notes {
    * @param {MatchView} view
    */
   #tip(view) {
-    const due = [...this.#table.game.tips(view), ...this.#commonTips(view)].filter(
+    const rules = {
+      id: RULES_OF + view.id,
+      due: differences(view).length > 0 && !this.#table.workspace.isChanged,
+      text: houseRules(view),
+      href: howToPlayUrl(view),
+    };
+    /** @type {Tip[]} */
+    const due = [rules, ...this.#table.game.tips(view), ...this.#commonTips(view)].filter(
       (tip) => tip.due,
     );
     const tip =
@@ -82,8 +95,10 @@ export class Notes {
       }, TIP_MS);
     }
     this.#showing = tip?.id ?? "";
-    if (tip && !this.#seen.includes(tip.id))
-      remember("tips", (this.#seen = [...this.#seen, tip.id]));
+    if (tip && !this.#seen.includes(tip.id)) {
+      const lasting = this.#seen.filter((id) => tip !== rules || !id.startsWith(RULES_OF));
+      remember("tips", (this.#seen = [...lasting, tip.id]));
+    }
     return tip;
   }
 

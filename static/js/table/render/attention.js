@@ -6,7 +6,16 @@ import { play, vibrate } from "./sounds.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 
-export const URGENT_SECONDS = 10;
+const URGENT_SECONDS = 10;
+
+/**
+ * The last ten seconds, or the last third of a turn so short that they would be most of it.
+ * @param {MatchView} view
+ * @param {number | null} seconds
+ */
+export function isRunningOut({ clock }, seconds) {
+  return seconds !== null && seconds <= Math.min(URGENT_SECONDS, (clock.length ?? 0) / 3000);
+}
 
 export class Attention {
   #title = document.title;
@@ -28,7 +37,7 @@ export class Attention {
     }
     this.#wait = wait;
 
-    const urgent = isMine && seconds !== null && seconds <= URGENT_SECONDS ? seconds : null;
+    const urgent = isMine && isRunningOut(view, seconds) ? seconds : null;
     if (urgent && urgent !== this.#urgentSeconds) play("tick");
     const hurryUp = gettext("%(seconds)s s left", { seconds: urgent ?? 0 });
     if (urgent && this.#urgentSeconds === null) {

@@ -1,7 +1,7 @@
 /** The turn clock, on the server's time: a ring on the face of whoever is to move. */
 
 import { byId, setText } from "../../lib/dom.js";
-import { Attention, URGENT_SECONDS } from "./attention.js";
+import { Attention, isRunningOut } from "./attention.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
@@ -38,7 +38,7 @@ export class TurnClock {
     if (holder && this.#digits.parentElement !== holder) holder.append(this.#digits);
     const left = endsAt === null ? (remaining ?? 0) : endsAt - this.#session.now();
     const seconds = length === null ? null : Math.ceil(Math.min(Math.max(left, 0), length) / 1000);
-    const isUrgent = seconds !== null && seconds <= URGENT_SECONDS && !view.round.outcome;
+    const isUrgent = isRunningOut(view, seconds) && !view.round.outcome;
     const share = String(length && seconds !== null ? (seconds * 1000) / length : 1);
     for (const part of [...faces, this.#digits]) {
       part.classList.toggle("is-urgent", isUrgent);

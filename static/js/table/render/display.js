@@ -2,6 +2,7 @@
 
 import { byId } from "../../lib/dom.js";
 import { onPreferenceChange } from "../../lib/preferences.js";
+import { followRules } from "../state/melds.js";
 import { Board } from "./board.js";
 import { Log } from "../panels/log.js";
 import { Moments } from "./moments.js";
@@ -89,6 +90,7 @@ export class Display {
     const { number, turn, play, waiting } = view.round;
     const round = `${view.id} ${number} ${view.you}`;
     this.#shown = view;
+    followRules(view.rules);
     const isDeal = round !== this.workspace.kept.round;
     if (isDeal) {
       this.buttons.forget();

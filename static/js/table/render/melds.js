@@ -7,7 +7,7 @@ import { fault, standsFor } from "../state/melds.js";
 import { extentOf, inReadingOrder } from "../state/placing.js";
 import { HIGHEST } from "../state/tiles.js";
 import { showRail } from "./scrolling.js";
-import { FAULTS } from "./words.js";
+import { faultWords } from "./words.js";
 
 /** @import { Point } from "../input/drag.js" */
 /** @import { Felt } from "../state/felt.js" */
@@ -90,7 +90,7 @@ export class Melds {
     // A full run takes nothing more, and on a phone has no room for a handle.
     setChildren(line, meld.length < HIGHEST ? [...tiles, handle] : tiles);
     const wrong = (workspace.mayLay || workspace.isChanged) && fault(meld);
-    setText(why, wrong ? FAULTS[wrong] : "");
+    setText(why, wrong ? faultWords(meld) : "");
     if (wrong) setProperties(box, { room: roomForWords({ row, column }, felt) });
     const actions = game.meldActions(index);
     rebuild(extras, [actions, meld], () =>

@@ -4,7 +4,7 @@ import { byId, element, rebuild, setAttribute, setChildren } from "../../lib/dom
 import { faceElement } from "../../lib/faces.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { named } from "../../lib/names.js";
-import { STRENGTHS, isViewer } from "./words.js";
+import { STRENGTHS, figure, isViewer } from "./words.js";
 
 /** @import { MatchView, Seat } from "../../room/messages.js" */
 /** @import { Badge, GamePart } from "../game_part.js" */
@@ -101,7 +101,7 @@ function seatParts(number) {
   const span = (/** @type {string} */ name) => element("span", { class: `seat-${name}` });
   const [portrait, who, notes, rack] = [span("portrait"), span("who"), span("notes"), span("rack")];
   const [score, count] = [span("score"), span("tiles")];
-  for (const figure of [score, count]) figure.setAttribute("role", "img");
+  for (const part of [score, count]) part.setAttribute("role", "img");
   const face = element("span", { class: "seat-face" }, portrait);
   const hand = element("span", { class: "seat-hand" }, rack, count);
   const item = element("li", { class: "seat", "data-seat": number }, who, face, score, hand, notes);
@@ -118,12 +118,12 @@ function renderPerson({ portrait, who, score }, seat, isYou) {
   const state = byRival ? gettext("played by the computer") : PRESENCE[seat.presence];
   rebuild(portrait, [seat.face, state], () => [
     faceElement(seat.face),
-    figure(byRival ? "robot" : "presence", "", state),
+    emblem(byRival ? "robot" : "presence", "", state),
   ]);
   const name = isYou ? gettext("You") : seat.name;
   rebuild(who, [name, seat.member], () => named({ name, member: seat.member }, "seat-name"));
   const points = Math.abs(seat.score);
-  const values = { score: NUMBERS.format(seat.score) };
+  const values = { score: figure(NUMBERS.format(seat.score)) };
   rebuild(score, seat.score, () => [ngettext("%(score)s pt", "%(score)s pts", points, values)]);
   setAttribute(score, "aria-label", ngettext("%(score)s point", "%(score)s points", points, values));
 }
@@ -154,7 +154,7 @@ function renderNotes(holder, seat, badges, hints) {
     hints > 0 && ngettext("%(count)s hint", "%(count)s hints", hints),
   ];
   rebuild(holder, [badges, words], () => [
-    ...badges.map(({ icon, text, label }) => figure(`badge badge-${icon}`, text, label)),
+    ...badges.map(({ icon, text, label }) => emblem(`badge badge-${icon}`, text, label)),
     ...words.map((word) => word && element("span", { class: "seat-word" }, word)),
   ]);
 }
@@ -164,6 +164,6 @@ function renderNotes(holder, seat, badges, hints) {
  * @param {string} text
  * @param {string} label
  */
-function figure(className, text, label) {
+function emblem(className, text, label) {
   return element("span", { class: className, role: "img", "aria-label": label, title: label }, text);
 }

@@ -1,10 +1,11 @@
 /** The words for tiles, and for what is wrong with a meld or a gesture. */
 
 import { gettext, isolate } from "../../lib/i18n.js";
-import { colourOf, numberOf } from "../state/tiles.js";
+import { fault, hasHighOne } from "../state/melds.js";
+import { HIGHEST, colourOf, numberOf } from "../state/tiles.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
-/** @import { fault } from "../state/melds.js" */
+/** @import { Meld } from "../state/melds.js" */
 /** @import { Hindrance } from "../state/workspace.js" */
 
 /** Whether tiles wear the boxed game's colours, where black and orange replace green and yellow. */
@@ -28,7 +29,7 @@ export const COLOUR_NAMES = {
 };
 
 /** @type {Record<NonNullable<ReturnType<typeof fault>>, string>} */
-export const FAULTS = {
+const FAULTS = {
   not_a_meld_tile: gettext("Numbers only"),
   meld_too_short: gettext("Needs 3 tiles"),
   group_repeats_colour: gettext("Same colour twice"),
@@ -38,6 +39,34 @@ export const FAULTS = {
   run_too_long: gettext("13 tiles at most"),
   run_has_gap: gettext("Skips a number"),
 };
+
+/**
+ * What is wrong with `meld`. Empty if nothing is.
+ * @param {Meld} meld
+ */
+export function faultWords(meld) {
+  const code = fault(meld);
+  const wraps = [HIGHEST, 1, 2].every((number) => meld.map(numberOf).includes(number));
+  // A long run may hold all three, and only lack one in between.
+  if (code === "run_has_gap" && hasHighOne && wraps && meld.length * 2 < HIGHEST)
+    return gettext("Stops at 13, 1");
+  return code ? FAULTS[code] : "";
+}
+
+/** @param {number | string} score Given a true minus sign. */
+export function figure(score) {
+  return String(score).replace("-", "\u2212");
+}
+
+/**
+ * Which round this is, and how long the match lasts.
+ * @param {MatchView} view
+ */
+export function roundWords({ round: { number }, rounds, target }) {
+  if (rounds) return gettext("Round %(number)s of %(rounds)s", { number, rounds });
+  if (target) return gettext("Round %(number)s, first to %(target)s", { number, target });
+  return gettext("A single round");
+}
 
 /** @type {Record<string, string>} */
 export const STRENGTHS = {

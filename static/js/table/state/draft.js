@@ -156,9 +156,12 @@ function cutIntoMelds(tiles) {
  */
 function tidied(tiles) {
   const oneColour = new Set(tiles.map(colourOf)).size === 1 && !tiles.some(isJoker);
-  return (
-    arrange(tiles) ?? (oneColour ? [...tiles].sort((a, b) => numberOf(a) - numberOf(b)) : tiles)
-  );
+  const meld = arrange(tiles);
+  if (meld || !oneColour) return meld ?? tiles;
+  const rising = [...tiles].sort((a, b) => numberOf(a) - numberOf(b));
+  const lowestLast = [...rising.slice(1), ...rising.slice(0, 1)];
+  // Only a 1 after the 13 reads that way.
+  return runStart(lowestLast, 2) ? lowestLast : rising;
 }
 
 /**

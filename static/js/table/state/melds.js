@@ -6,6 +6,14 @@ import { COLOURS, HIGHEST, colourOf, faceOf, isJoker, numberOf } from "./tiles.j
 
 export const SHORTEST = 3;
 
+/** Whether a run may end with a 1 after the 13. A page has one table, so it has one answer. */
+export let hasHighOne = false;
+
+/** @param {{high_one?: unknown}} [rules] Those of the match on show, which every check then follows. */
+export function followRules(rules) {
+  hasHighOne = rules?.high_one === true;
+}
+
 /**
  * The first number of the run that `tiles` read as, or 0.
  * @param {Meld} tiles
@@ -16,12 +24,35 @@ export function runStart(tiles, shortest = SHORTEST) {
   const lastStart = HIGHEST - tiles.length + 1;
   const first = tiles.find((tile) => !isJoker(tile));
   if (!first) return lastStart;
-  const start = numberOf(first) - tiles.indexOf(first);
+  const endsHigh = hasHighOne && tiles.length > 1 && numberOf(tiles.at(-1) ?? "") === 1;
+  const start = endsHigh ? lastStart + 1 : numberOf(first) - tiles.indexOf(first);
+  const numbers = runNumbers(start, tiles);
   const inLine = tiles.every(
     (tile, place) =>
-      isJoker(tile) || (colourOf(tile) === colourOf(first) && numberOf(tile) === start + place),
+      isJoker(tile) || (colourOf(tile) === colourOf(first) && numberOf(tile) === numbers[place]),
   );
-  return inLine && start >= 1 && start <= lastStart ? start : 0;
+  return inLine && start >= 1 && start <= lastStart + Number(hasHighOne) ? start : 0;
+}
+
+/**
+ * What each place of a run stands for, and so counts.
+ * @param {number} start
+ * @param {Meld} tiles
+ */
+function runNumbers(start, tiles) {
+  return tiles.map((_, place) => (start + place > HIGHEST ? 1 : start + place));
+}
+
+/**
+ * The numbers of the run worth most that has a place for each of `tiles`, if any has.
+ * @param {Meld} tiles
+ */
+function bestRun(tiles) {
+  const held = facesIn(tiles).map(numberOf);
+  const length = HIGHEST - tiles.length + 1 + Number(hasHighOne);
+  return Array.from({ length }, (_, below) => runNumbers(below + 1, tiles))
+    .filter((run) => held.every((number) => run.includes(number)))
+    .sort((a, b) => sum(b) - sum(a))[0];
 }
 
 /**
@@ -51,7 +82,7 @@ export function reads(tiles, shortest = SHORTEST) {
  */
 function readingOf(tiles) {
   const [start, number] = [runStart(tiles), groupNumber(tiles)];
-  const asRun = start ? tiles.map((_, place) => start + place) : [];
+  const asRun = start ? runNumbers(start, tiles) : [];
   return sum(asRun) >= number * tiles.length ? asRun : tiles.map(() => number);
 }
 
@@ -88,7 +119,7 @@ export function fault(tiles) {
   if (tiles.length < SHORTEST) return "meld_too_short";
   if (mixedColours) return "group_too_long";
   if (tiles.length > HIGHEST) return "run_too_long";
-  return Math.max(...numbers) - Math.min(...numbers) >= tiles.length ? "run_has_gap" : null;
+  return bestRun(tiles) ? null : "run_has_gap";
 }
 
 /**
@@ -99,9 +130,8 @@ export function arrange(tiles) {
   if (reads(tiles)) return [...tiles];
   if (fault(tiles)) return null;
   const jokers = tiles.filter(isJoker);
-  const start = Math.min(...facesIn(tiles).map(numberOf), HIGHEST - tiles.length + 1);
-  return tiles.map(
-    (_, place) => tiles.find((tile) => numberOf(tile) === start + place) ?? jokers.shift() ?? "",
+  return (bestRun(tiles) ?? []).map(
+    (number) => tiles.find((tile) => numberOf(tile) === number) ?? jokers.shift() ?? "",
   );
 }
 
