@@ -23,7 +23,9 @@ export class Settings {
       const taken = await session.command({ type: "configure", ...setting });
       if (!taken && session.room) this.render(session.room);
     });
-    this.#rulesButton?.addEventListener("click", () => this.#showRules(byId("house-rules").hidden));
+    this.#rulesButton?.addEventListener("click", () => {
+      this.#showRules(Boolean(byId("house-rules").hidden));
+    });
   }
 
   /** @param {boolean} isOpen */
