@@ -1,23 +1,25 @@
 """CPU time of the solver beside `rummikub-solver`: `python -m benchmarks.solver`.
 
 The peer comes with the `bench` extra. It is a yardstick for time only, as some of its answers
-are too low.
+are too low. Positions with house rules are timed without it.
 """
 
 import json
 import statistics
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from time import process_time
-from typing import Any
+from time import perf_counter, process_time
+from typing import Any, NamedTuple
 
 from games.engine.solver import best_lay
 from games.engine.tile_rummy import OPENING
 from games.engine.tiles import JOKER, NUMBER_OF
 
-POSITIONS = Path(__file__).parents[1] / "tests" / "data" / "solver.jsonl"
+DATA = Path(__file__).parents[1] / "tests" / "data"
+OWN_FILES = {"House": "house-solver.jsonl", "Hardest": "hardest-solver.jsonl"}
 BACK_ENDS = {"HiGHS": "HIGHS", "GLPK": "GLPK_MI"}
 
 Position = dict[str, Any]
@@ -27,8 +29,10 @@ Contestant = Callable[[Position], Callable[[], int]]
 
 def ours(position: Position) -> Callable[[], int]:
     table = tuple(map(tuple, position["table"]))
-    opening = 0 if position["opened"] else OPENING
-    return lambda: len(best_lay(table, position["rack"], opening=opening).laid)
+    rules = position.get("rules", {})
+    opening = 0 if position["opened"] else rules.get("opening", OPENING)
+    solve = partial(best_lay, opening=opening, high_one=rules.get("high_one", False), effort=None)
+    return lambda: len(solve(table, position["rack"]).laid)
 
 
 def peer(back_end: str) -> Contestant:
@@ -51,33 +55,43 @@ def peer(back_end: str) -> Contestant:
     return set_up
 
 
-def measure(contestant: Contestant, positions: list[Position]) -> tuple[list[float], int]:
-    """The milliseconds for each position, and how many answers were exact."""
-    times, exact = [], 0
-    for position in positions:
+class Result(NamedTuple):
+    """Milliseconds for each position, and how many answers were exact."""
+
+    cpu: list[float]
+    clock: list[float]
+    exact: int
+
+
+def measure(contestant: Contestant, file_name: str) -> Result:
+    cpu, clock, exact = [], [], 0
+    for position in map(json.loads, (DATA / file_name).read_text().splitlines()):
         solve = contestant(position)
-        start = process_time()
+        cpu_start, clock_start = process_time(), perf_counter()
         laid = solve()
-        times.append(1000 * (process_time() - start))
+        cpu.append(1000 * (process_time() - cpu_start))
+        clock.append(1000 * (perf_counter() - clock_start))
         exact += laid == position["max_tiles"]
-    return times, exact
+    return Result(cpu, clock, exact)
 
 
 def main() -> None:
-    positions = [json.loads(line) for line in POSITIONS.read_text().splitlines()]
-    results = {"Meldhall": measure(ours, positions)}
+    results = {"Meldhall": measure(ours, "solver.jsonl")}
     try:
         for name, back_end in BACK_ENDS.items():
-            results[name] = measure(peer(back_end), positions)
+            results[name] = measure(peer(back_end), "solver.jsonl")
     except ImportError:
         sys.stderr.write("Install the `bench` extra to compare with rummikub-solver.\n")
-    our_total = sum(results["Meldhall"][0])
-    sys.stdout.write("solver    total ms  median     p99   worst   ratio  exact\n")
-    for name, (times, exact) in results.items():
-        p99 = statistics.quantiles(times, n=100)[-1]
-        figures = (statistics.median(times), p99, max(times), sum(times) / our_total)
-        columns = "".join(f"{figure:8.2f}" for figure in figures)
-        sys.stdout.write(f"{name:10}{sum(times):8.0f}{columns}  {exact}/{len(positions)}\n")
+    results |= {name: measure(ours, file_name) for name, file_name in OWN_FILES.items()}
+    our_total = sum(results["Meldhall"].cpu)
+    headings = ("CPU ms", "median", "p99", "worst", "clock ms", "worst", "ratio", "exact")
+    sys.stdout.write(" " * 10 + "".join(f"{heading:>10}" for heading in headings) + "\n")
+    for name, (cpu, clock, exact) in results.items():
+        p99 = statistics.quantiles(cpu, n=100, method="inclusive")[-1]
+        figures = (sum(cpu), statistics.median(cpu), p99, max(cpu), sum(clock), max(clock))
+        columns = "".join(f"{figure:10.2f}" for figure in figures)
+        ratio = "" if name in OWN_FILES else f"{sum(cpu) / our_total:.2f}"
+        sys.stdout.write(f"{name:10}{columns}{ratio:>10}{f'{exact}/{len(cpu)}':>10}\n")
 
 
 if __name__ == "__main__":

@@ -7,11 +7,8 @@ from games.actions.locked_match import locked_match
 from games.engine.game import Laying
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.solver import Solution, best_lay
-from games.engine.solver.best import USUAL_EFFORT
+from games.engine.solver.effort import GLANCE, USUAL_EFFORT
 from games.live.match_commands import Ack, AskHint, Hint
-
-GLANCE: Final = USUAL_EFFORT // 30
-"""Enough for nearly every position."""
 
 # A hint is solved on a database thread, and only one of those may be at a long search.
 _thinking: Final = threading.Lock()
@@ -35,7 +32,7 @@ def give_hint(user_id: int, command: AskHint) -> Ack:
 
 
 def _best(laying: Laying) -> Solution:
-    if (quick := _search(laying, GLANCE)).is_best and quick.is_tidy:
+    if (quick := _search(laying, GLANCE)).effort_spent <= GLANCE:
         return quick
     if not _thinking.acquire(blocking=False):
         if quick.is_best:

@@ -6,16 +6,18 @@ import pytest
 
 from games.engine.catalogue import GAMES
 from games.engine.solver import best_lay
+from games.engine.solver.effort import GLANCE, USUAL_EFFORT
 from games.engine.table import lay
 from games.engine.tile_rummy import OPENING, Lay
-from games.engine.tiles import COLOURS, NUMBER_TILES, NUMBERS
+from games.engine.tiles import COLOURS, NUMBER_OF, NUMBER_TILES, NUMBERS
 from tests.support.positions import build_state, table, tiles
 
 GAME = GAMES["tile-rummy"]
-POSITIONS = [
-    json.loads(line)
-    for line in (Path(__file__).parents[1] / "data" / "solver.jsonl").read_text().splitlines()
-]
+DATA = Path(__file__).parents[1] / "data"
+POSITIONS, HARDEST = (
+    [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+    for name in ("solver.jsonl", "hardest-solver.jsonl")
+)
 
 
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position["id"])
@@ -98,3 +100,26 @@ def test_the_whole_bag_goes_down(opening):
     solution = best_lay((), rack, opening=opening)
     assert lay((), solution.table, rack) == (solution.table, solution.laid)
     assert len(solution.laid) == len(rack)
+
+
+def test_an_opening_takes_the_order_that_is_worth_most():
+    # As a group the 11 and its jokers are worth 44, and as a run 46.
+    assert len(best_lay((), tiles("R11 J J J R1 B1 G1 Y1"), opening=50).laid) == 8
+
+
+def test_the_whole_large_bag_goes_down():
+    rack = (*NUMBER_OF, *NUMBER_TILES, *"JJJJ")
+    solution = best_lay((), rack, high_one=True)
+    assert lay((), solution.table, rack, high_one=True) == (solution.table, solution.laid)
+    assert len(solution.laid) == 160
+
+
+@pytest.mark.parametrize("position", HARDEST, ids=lambda position: position["id"])
+@pytest.mark.parametrize("effort", [GLANCE, USUAL_EFFORT])
+def test_the_hardest_positions_get_a_legal_lay_within_the_effort(position, effort):
+    before, rack = tuple(map(tuple, position["table"])), position["rack"]
+    solution = best_lay(before, rack, high_one=True, effort=effort)
+    assert lay(before, solution.table, rack, high_one=True) == (solution.table, solution.laid)
+    assert solution.effort_spent < 1.1 * effort
+    if effort == USUAL_EFFORT:
+        assert len(solution.laid) == position["max_tiles"]

@@ -1,6 +1,7 @@
 """Turning the search's steps into melds."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
 
 from games.engine.melds import AFTER_HIGHEST, SHORTEST, Meld
@@ -9,7 +10,8 @@ from games.engine.tiles import COLOURS, HIGHEST, JOKER, Tile, Tiles
 
 FACES: Final = {number: tuple(f"{colour}{number}" for colour in COLOURS) for number in ORDER}
 FACES[AFTER_HIGHEST] = FACES[1]
-ANY_GROUP: Final = sum(3 << shift + IN_GROUPS for shift in SHIFTS)
+EACH_COUNT: Final = sum(3 << shift for shift in SHIFTS)
+ANY_GROUP: Final = EACH_COUNT << IN_GROUPS
 
 
 def staying(plan: list[int]) -> list[Tile]:
@@ -38,9 +40,14 @@ def _numbered(plan: list[int]) -> Iterator[tuple[int, int]]:
 
 
 def _counted(number: int, lanes: int) -> Tiles:
+    return _tiles_in(number, lanes & EACH_COUNT)
+
+
+@cache  # There are 256 ways to count each number.
+def _tiles_in(number: int, counts: int) -> Tiles:
     tiles: Tiles = ()
     for face, shift in zip(FACES[number], SHIFTS, strict=True):
-        tiles += (face,) * (lanes >> shift & 3)
+        tiles += (face,) * (counts >> shift & 3)
     return tiles
 
 
@@ -79,6 +86,8 @@ def _not_too_long(run: Meld) -> list[Meld]:
 
 
 def _groups(tiles: Tiles) -> list[Meld]:
+    if len(set(tiles)) == len(tiles):
+        return [_filled(tiles)]
     # Dealt in turn, copies part and the groups come out even.
     count = max(map(tiles.count, tiles))
     return [_filled(tiles[first::count]) for first in range(count)]

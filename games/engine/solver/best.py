@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
 from games.engine.melds import Meld, worth
 from games.engine.solver.assembly import assemble, staying
-from games.engine.solver.effort import Effort, OutOfEffort
+from games.engine.solver.effort import USUAL_EFFORT, Effort, OutOfEffort
 from games.engine.solver.exhaustive import best_melds
 from games.engine.solver.high_ones import HighOneSearch
 from games.engine.solver.keeping import keep_melds
@@ -21,9 +21,6 @@ from games.engine.table import Table, tiles_on
 from games.engine.tiles import JOKER, JOKER_IN_HAND, NUMBER_OF, Tile, Tiles, without
 
 Objective: TypeAlias = Literal["tiles", "points"]
-
-USUAL_EFFORT: Final = 1_500_000
-"""About a second at most. docs/solver.md says how near to it positions come."""
 
 # When the effort runs out, the table is taken this many melds at a time, with this many tiles.
 FEW_MELDS: Final = 4
@@ -50,12 +47,10 @@ class Solution:
     laid: Tiles
     is_best: bool = True
     """False if the effort ran out. The lay is legal all the same."""
-    is_tidy: bool = True
-    """False if it ran out before it knew which old melds can stay."""
+    effort_spent: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True)
-class _Terms:
+class _Terms(NamedTuple):
     weights: dict[Tile, int]
     opening: int
     high_one: bool
@@ -78,10 +73,12 @@ def best_lay(
     `effort` bounds the work, so that no position holds up a server; `None` lifts the bound.
     """
     terms, held = _Terms(weights_for(objective, joker), opening, high_one), tuple(rack)
+    allowed = Effort(effort)
     try:
-        return _solve(table, held, terms, Effort(effort))
+        found = _solve(table, held, terms, allowed)
     except OutOfEffort:
-        return _piecemeal(table, held, terms, Effort(min(effort or 0, USUAL_EFFORT) // 10))
+        found = _piecemeal(table, held, terms, Effort(allowed.spent // 10))
+    return Solution(found.table, found.laid, found.is_best, allowed.spent)
 
 
 def _solve(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution:
@@ -92,7 +89,7 @@ def _solve(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution
         return Solution(table, ())
     after = (*table, *melds) if terms.opening else lay_out(table, melds)
     laid = without(tiles_on(after), tiles_on(table))
-    return Solution(after if laid else table, laid, is_tidy=not effort.has_run_out)
+    return Solution(after if laid else table, laid)
 
 
 def _best_table(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> list[Meld] | None:

@@ -4,6 +4,7 @@ Once it is settled how many 1s of each colour go there, the rest is a standard p
 those runs are already open. A joker never needs that place: `R12 R13 J` is also `J R12 R13`.
 """
 
+from functools import cache
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -21,12 +22,14 @@ from games.engine.solver.packing import (
     SHIFTS,
     TABLE_TILE,
 )
-from games.engine.solver.search import ENDLESS, IDEAL_RUNS, Search
+from games.engine.solver.search import ENDLESS, IDEAL_RUNS, VISIT, Search
+from games.engine.solver.steps import steps
 from games.engine.tiles import COLOURS, HIGHEST, Tile
 
 ONES: Final = tuple(f"{colour}1" for colour in COLOURS)
 LEVEL_OF_ONES: Final = LEVEL * (HIGHEST - 1)
 LOW_END: Final = 3
+"""The levels from this number down are the only ones that count the 1s."""
 
 
 class Start(NamedTuple):
@@ -46,11 +49,14 @@ class HighOneSearch(Search):
     def __init__(self, weights: dict[Tile, int], effort: Effort | None = None) -> None:
         super().__init__(weights, effort)
         self._free_ones = Search(weights | dict.fromkeys(ONES, 0), effort)
+        # The same levels recur for every start.
+        self._steps = self._free_ones._steps = cache(steps)
+        self._loose_low_end = 0
 
     def best_plan(self, position: int) -> list[int]:
         """The first step is that of the 1s after the 13s."""
         start = self._best_start(position, 1) or self._best_start(position, ENDLESS)
-        assert start  # noqa: S101  # The table as it lies is one way.
+        assert start  # The table as it lies is one way.
         return [start.runs << IN_RUNS, *super().best_plan(start.applied_to(position))]
 
     def places_all(self, position: int) -> bool:
@@ -58,22 +64,32 @@ class HighOneSearch(Search):
 
     def _best_start(self, position: int, limit: int) -> Start | None:
         """The start with the least loss, if that is under `limit`."""
-        # With 1s that cost nothing to leave, every start has the same tiles to come.
+        # With all the 1s at hand and free to stay, every start has the same tiles to come.
         loose = _with_ones_on_rack(position)
+        self._loose_low_end = loose >> LEVEL * (HIGHEST - LOW_END)
         least = self._free_ones.loss(HIGHEST, loose | IDEAL_RUNS, limit)
         best = None
         for start in _starts(position):
             if limit <= least:
                 break
-            self.effort.spend(10)
+            self.effort.spend(VISIT)
             after = start.applied_to(position)
             floor = self.loss(LOW_END, _low_end(after), limit)
-            if floor < limit:
-                above = self._free_ones.loss(HIGHEST, start.applied_to(loose) + start.ones, limit)
-                loss = self.loss(HIGHEST, after, limit, max(floor, above))
-                if loss < limit:
-                    limit, best = loss, start
+            loss = self.loss(HIGHEST, after, limit, floor)
+            if loss < limit:
+                limit, best = loss, start
         return best
+
+    def _explore(self, number: int, position: int, limit: int, floor: int) -> int:
+        """A dead end that has nothing to do with the 1s is found once, for all the starts."""
+        if number > LOW_END:
+            upper_bits = LEVEL * (number - LOW_END)
+            loose = self._loose_low_end << upper_bits | position & (1 << upper_bits) - 1
+            floor = max(floor, self._free_ones.loss(number, loose, limit))
+            if floor >= limit:
+                self._floors[position] = floor
+                return floor
+        return super()._explore(number, position, limit, floor)
 
 
 def _starts(position: int) -> list[Start]:

@@ -13,12 +13,13 @@ def lay_out(before: Table, melds: list[Meld]) -> Table:
         if old in changed:
             changed.remove(old)
             places[place] = old
+    changed_faces = [set(meld) for meld in changed]
     likeness = sorted(
-        (-shared, place, index)
+        (-len(faces.intersection(old)), place, index)
         for place, old in enumerate(before)
         if not places[place]
-        for index, meld in enumerate(changed)
-        if (shared := len(set(old).intersection(meld)))
+        for index, faces in enumerate(changed_faces)
+        if not faces.isdisjoint(old)
     )
     for _, place, index in likeness:
         if changed[index] and not places[place]:

@@ -1,8 +1,9 @@
 """Branch and bound over the numbers, for the least weight left on the rack."""
 
+from collections.abc import Callable
 from typing import Final
 
-from games.engine.solver.effort import Effort
+from games.engine.solver.effort import Effort, OutOfEffort
 from games.engine.solver.packing import (
     CARRIED,
     COMPLETE,
@@ -37,6 +38,7 @@ class Search:
         # By position, a floor under its loss. That is the loss itself where the step is known.
         self._floors: dict[int, int] = {}
         self._best_steps: dict[int, int] = {}
+        self._steps: Callable[[int], list[int]] = steps
 
     def best_plan(self, position: int) -> list[int]:
         """The best step for each number in `ORDER`."""
@@ -60,11 +62,13 @@ class Search:
 
     def _explore(self, number: int, position: int, limit: int, floor: int) -> int:
         floors, weight, later = self._floors, self._weights[number], position >> LEVEL
-        if weight >= limit and position & ANY_ON_RACK:
-            least, options = weight, steps(position & NONE_MAY_STAY)
-        else:
-            least, options = ENDLESS, steps(position & LEVEL_MASK)
-        self.effort.spend(VISIT + len(options))
+        none_may_stay = weight >= limit and position & ANY_ON_RACK
+        least = weight if none_may_stay else ENDLESS
+        options = self._steps(position & (NONE_MAY_STAY if none_may_stay else LEVEL_MASK))
+        effort = self.effort
+        effort.spent += VISIT + len(options)  # As `spend` does, without the cost of a call.
+        if effort.spent > effort.limit:
+            raise OutOfEffort
         use_ideal = False
         for step in options:
             loss = (step >> LEVEL) * weight
@@ -73,8 +77,10 @@ class Search:
                 break
             if number > 1:
                 after = later | step & CARRIED
-                known = floors.get(after, 0)
-                if loss + known < limit and after not in self._best_steps:
+                # Looking a position up is costly, and most are new.
+                seen = floors.get(after)
+                known = seen or 0
+                if seen is None or (loss + known < limit and after not in self._best_steps):
                     if use_ideal:
                         known = self.loss(number - 1, _ideal(later, step), limit - loss)
                         known = self.loss(number - 1, after, limit - loss, known)
