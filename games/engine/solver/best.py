@@ -121,4 +121,5 @@ def _piecemeal(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solu
             heaviest = sorted(useful, key=terms.weights.__getitem__)[-FEW_TILES:]
             found = _solve(part, tuple(heaviest), terms, effort)
             parts[place], laid = found.table, laid + found.laid
-    return Solution(tuple(meld for part in parts for meld in part), laid, is_best=False)
+    after = tuple(meld for part in parts for meld in part)
+    return Solution(after, without(tiles_on(after), tiles_on(table)), is_best=False)
