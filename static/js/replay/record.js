@@ -19,7 +19,7 @@
  * @property {number | null} rounds
  * @property {MatchView["rules"]} rules
  * @property {number} viewer
- * @property {{name: string, score: number, member: boolean, face: string, rival: string | null}[]} seats
+ * @property {{name: string, score: number, gain: number, member: boolean, face: string, rival: string | null}[]} seats
  * @property {Outcome | null} outcome
  * @property {[Frame, ...Frame[]]} frames
  */
@@ -49,9 +49,9 @@ export function viewOf({ match, round, rounds, rules, seats, outcome, frames }, 
     status: "replay",
     winner: null,
     you,
-    seats: seats.map((seat, number) => ({
+    seats: seats.map((seat) => ({
       ...seat,
-      score: seat.score + (ending?.scores[number] ?? 0),
+      score: seat.score + (ending ? seat.gain : 0),
       presence: "here",
       ready: false,
       wants_finish: false,
