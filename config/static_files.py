@@ -42,12 +42,12 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # Whit
 
 def _compress(request: HttpRequest, response: HttpResponse) -> None:
     response["Vary"] = "Accept-Encoding"
-    del response["Last-Modified"]  # The ETag says the same, and a page has over a hundred files.
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         is_code = request.path.endswith((".js", ".css")) and not settings.DEBUG
         response.content = _packed(response.content, is_code=is_code)
         response["Content-Length"], response["Content-Encoding"] = len(response.content), "gzip"
-        response["ETag"] = f"W/{response['ETag']}"
+        # A page has over a hundred files, whose addresses change when they do.
+        del response["ETag"], response["Last-Modified"]
 
 
 @lru_cache(maxsize=1024)

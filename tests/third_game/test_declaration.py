@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 A_GAMES_NAME = re.compile(r"rumbaroo|tile.?rummy|big.red|joey|wallaby", re.IGNORECASE)
 MAY_NAME_A_GAME = {
     "games/engine/catalogue.py",
-    "games/management/commands/solve.py",  # Its positions are those of one game.
+    "games/engine/solver/positions.py",  # Its positions are those of one game.
 }
 
 
