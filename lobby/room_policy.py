@@ -10,7 +10,9 @@ from lobby.room_state import LockedRoom
 
 GRACE: Final = timedelta(minutes=2)
 IDLE_SEAT: Final = timedelta(hours=1)
+# The Leave dialog states both.
 IDLE_MATCH: Final = timedelta(days=3)
+KEPT_MATCH: Final = timedelta(days=90)
 
 
 def settle(locked: LockedRoom) -> None:
@@ -31,14 +33,14 @@ def settle(locked: LockedRoom) -> None:
 
 
 def lapse_forgotten_match(locked: LockedRoom) -> list[datetime]:
-    """A regular table's match waits for its players, unless every one of them has left it."""
+    """A regular table's match waits out a summer, unless everyone left it with no pause."""
     room = locked.room
     if not (room.keeper_id and room.match and room.is_playing):
         return []
-    if not all(player.left for player in locked.people):
-        return []
+    is_given_up = room.match.paused_by is None and all(player.left for player in locked.people)
+    wait = IDLE_MATCH if is_given_up else KEPT_MATCH
     away = [player.away_since or locked.now for player in locked.people]
-    if (lapse := max(away, default=locked.now) + IDLE_MATCH) > locked.now:
+    if (lapse := max(away, default=locked.now) + wait) > locked.now:
         return [lapse]
     actions.let_lapse(room.match.id)
     locked.reread_match()

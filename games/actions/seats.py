@@ -62,6 +62,8 @@ def hand_over_seat(match_id: UUID, seat_number: int, user: User) -> None:
 def _set_left(snapshot: Snapshot, seat: Seat, *, left: bool) -> None:
     if not snapshot.match.is_playing or seat.left == left:
         return
+    if left and finishing.must_be_waited_for(snapshot, seat):
+        return
     if left and finishing.ends_by_leaving(snapshot, seat):
         snapshot.update_seat(seat, wants_finish=True)
     else:

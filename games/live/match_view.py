@@ -235,7 +235,7 @@ def _on_leaving(
         return None
     if finishing.ends_by_leaving(snapshot, seat):
         return "ends"
-    if snapshot.match.rated:
+    if snapshot.match.rated and not finishing.must_be_waited_for(snapshot, seat):
         return "forfeits"
     return "stand_in" if any(other != seat for other in snapshot.stayers) else "waits"
 

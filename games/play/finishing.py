@@ -49,6 +49,11 @@ def early_ending(snapshot: Snapshot) -> Match.Ending:
     return Match.Ending.OTHERS_LEFT if had_company else Match.Ending.STOPPED
 
 
+def must_be_waited_for(snapshot: Snapshot, seat: Seat) -> bool:
+    """The last one in a rated match cannot claim it under a moderator's pause, so loses nothing."""
+    return snapshot.match.rated and snapshot.match.held and snapshot.stayers == [seat]
+
+
 def ends_by_leaving(snapshot: Snapshot, seat: Seat) -> bool:
     """The last to go from a rated match has won, and must not lose to a leaver who comes back."""
     return snapshot.match.rated and not snapshot.match.held and snapshot.stayers == [seat]

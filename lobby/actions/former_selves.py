@@ -47,11 +47,16 @@ def recognise(room: Room, everyone: list[Player], guest: User, name: str) -> Non
     """A guest who sits down under an absent regular's name carries on that regular's row."""
     if room.keeper_id is None:
         return
-    FormerSelf.objects.filter(room=room, former=guest).delete()
+    reclaim(room, guest)
     for former_id, known_as in absent_regulars(room, everyone).items():
         if former_id != guest.id and same_name(name, known_as):
             carry_on(room, former_id, guest)
             return
+
+
+def reclaim(room: Room, user: User) -> None:
+    """Whoever comes back as themselves has their own row again."""
+    FormerSelf.objects.filter(room=room, former=user).delete()
 
 
 def carry_on(room: Room, former_id: int, user: User) -> None:

@@ -34,7 +34,7 @@ def keep(locked: LockedRoom, user_id: int, command: KeepTable) -> None:
         raise Refusal("members_only", gettext_noop("Only a member can keep a table."))
     if room.keeper_id is None:
         locked.require_host(user_id)
-        if any(one.user_id == room.maker_id != user_id and not one.left for one in locked.people):
+        if room.maker_id not in (None, user_id):
             raise Refusal("not_maker", gettext_noop("Only whoever made the room can keep it."))
     elif room.keeper_id != user_id:
         raise Refusal("not_keeper", gettext_noop("Someone else keeps this table."))

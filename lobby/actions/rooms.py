@@ -124,6 +124,8 @@ def leave(locked: LockedRoom, user_id: int, _command: Leave) -> None:
         actions.set_left(room.match_id, user_id, left=True)
         locked.reread_match()
     if not room.is_playing or player.watching:
+        if room.maker_id == user_id and room.keeper_id is None:
+            room.maker = None  # Unlike being away or unseated, this gives the room up.
         give_up_place(locked, player)
 
 
@@ -157,8 +159,13 @@ def _seat(locked: LockedRoom, player: Player) -> None:
         locked.drop(next(other for other in reversed(locked.players) if other.rival))
     if player.user and player.user.is_guest:
         former_selves.recognise(locked.room, locked.everyone, player.user, player.name)
+    elif player.user:
+        former_selves.reclaim(locked.room, player.user)
     locked.watchers.remove(player)
-    locked.update(player, watching=False, wants_rematch=locked.room.match_id is not None)
+    # With nobody here, a newcomer's wish alone would deal the room's own people out.
+    has_company = any(other.present for other in locked.people)
+    wants_rematch = locked.room.match_id is not None and has_company
+    locked.update(player, watching=False, wants_rematch=wants_rematch)
     locked.players = sorted([*locked.players, player], key=lambda seated: seated.id)
     if locked.room.keeper_id == player.user_id:
         locked.room.host = player

@@ -44,9 +44,16 @@ def draw_up(
     require_within_reach(moderator, user)
     if user.is_superuser:
         raise Refusal("staff", gettext_noop("An admin cannot be muted or banned."))
-    until = timezone.now() + length if length else None
+    now = timezone.now()
+    until = now + length if length else None
     return Sanction(
-        user=user, kind=kind, reason=reason, until=until, due_at=until, given_by=moderator
+        user=user,
+        kind=kind,
+        reason=reason,
+        until=until,
+        due_at=until,
+        given_at=now,
+        given_by=moderator,
     )
 
 

@@ -6,7 +6,7 @@ from accounts.labels import Roster
 from accounts.models import User
 from games.actions import moderating
 from games.engine.refusal import Refusal, gettext_noop
-from lobby.actions import chat, host_controls
+from lobby.actions import chat, host_controls, regular_tables
 from lobby.locked_room import locked_room
 from lobby.models import Player, Room
 from lobby.room_state import LockedRoom
@@ -33,6 +33,8 @@ def remove(place: Player) -> None:
 
 
 def expel(locked: LockedRoom, player: Player, *, bar: bool) -> None:
+    if bar and player.user_id and player.user_id == locked.room.keeper_id:
+        regular_tables.pass_on(locked)
     host_controls.expel(locked, player, bar=bar, by_moderator=True)
     chat.post_news(locked, "expelled")
 

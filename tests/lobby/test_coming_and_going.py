@@ -52,6 +52,7 @@ COMMANDS = [
     ("seat_rival", {"strength": "easy"}),
     ("keep_table", {"name": "Fridays"}),
     ("configure", {"listed": True}),
+    ("configure", {"preset": "club"}),
     ("replace_link", {}),
 ]
 MINUTE, DAY = 60, 86400
@@ -119,7 +120,7 @@ class ComingAndGoing(RuleBasedStateMachine):
 
     @initialize(
         are_members=st.booleans(),
-        seated=st.integers(2, 3),
+        seated=st.sampled_from([2, 2, 3, 4]),
         timer=st.sampled_from([None, 60]),
         with_rival=st.booleans(),
         starts=st.sampled_from([True, True, False]),

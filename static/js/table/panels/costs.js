@@ -30,12 +30,23 @@ export function costOfLeaving(view) {
         "This match is rated. If it ends while you are gone you are placed last, whatever the score, and the others can end it at once.",
       )} ${standInAllowance(view)}`;
     case "waits":
-      return gettext("The match waits for you. You can come back from the home page.");
+      return `${howLongItWaits(view)} ${gettext("You can come back from the home page.")}`;
     default:
       return gettext(
         "A computer rival keeps your seat, and the others can finish without you. Until then you can come back from the home page.",
       );
   }
+}
+
+/**
+ * A regular table's match has no date on which it lapses.
+ * @param {MatchView} view
+ */
+function howLongItWaits(view) {
+  if (view.lapses_at) return gettext("The match waits for you.");
+  return view.paused_by === null
+    ? gettext("Once everyone has left, it waits 3 days. Pause it first, and it waits 90.")
+    : gettext("The paused match waits at this table for 90 days.");
 }
 
 /** @param {MatchView} view */
