@@ -87,7 +87,7 @@ async def test_rumbaroo_by_keyboard_alone(server, ana, ben):
     await go_to(ben, "Wild")
     for key in ("x", "b", "Tab", "Tab", "Tab", "Enter"):
         await ben.page.keyboard.press(key)
-    await ana.sees("called “Rumbaroo!”", "#news")
+    await expect(ana["#log-entries"]).to_contain_text("called “Rumbaroo!”")
     await ana.sees("The pile is now blue", "#news")
     await expect(ben.held("Y1")).to_be_focused()
 

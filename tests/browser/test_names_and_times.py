@@ -17,10 +17,8 @@ async def test_namesakes_are_numbered_and_times_are_the_readers_own(server, pers
     cy = await person(DESKTOP, timezone_id="Asia/Tokyo", locale="en-GB")
     await sit_down(server, [ana, ben, cy])
     match_id = newest_match(server)[0]
-    seated = "SELECT user_id FROM games_seat WHERE match_id = ? AND number > 0"
-    query(
-        server, f"UPDATE accounts_user SET display_name = ? WHERE id IN ({seated})", LONG, match_id
-    )
+    rename = "UPDATE games_seat SET own_name = ? WHERE match_id = ? AND number > 0"
+    query(server, rename, LONG, match_id)
     await ana.page.reload()
     await expect(ana['[data-seat="2"] .name-number']).to_have_text("(2)")
     await expect(ana['[data-seat="2"] .name-number']).to_be_in_viewport(ratio=1)
@@ -34,7 +32,7 @@ async def test_namesakes_are_numbered_and_times_are_the_readers_own(server, pers
     for reader, day in ((ana, "Mar 4, 2031"), (cy, "5 Mar 2031")):
         await reader.page.goto(f"{server.url}/history/")
         await reader.tap(reader['main a[href^="/matches/"]:not(.button)'].first)
-        await expect(reader["time"]).to_have_text(day)
+        await expect(reader["time"].first).to_have_text(day)
         await expect(reader.page).to_have_title(f"Tile Rummy · {day} · Meldhall")
     # Other tests look for the match that started last.
     query(server, "UPDATE games_match SET started_at = '2001-01-01 00:00' WHERE id = ?", match_id)
