@@ -1,11 +1,2 @@
-from uuid import uuid4
-
-import pytest
-
+from tests.support.limit_fixtures import fresh_limits  # noqa: F401
 from tests.support.time_fixtures import clock  # noqa: F401
-
-
-@pytest.fixture(autouse=True)
-def fresh_limits(settings):
-    # A new prefix, since clearing Redis would clear it for tests in other processes too.
-    settings.CACHES = {"default": {**settings.CACHES["default"], "KEY_PREFIX": uuid4().hex}}

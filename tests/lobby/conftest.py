@@ -3,6 +3,7 @@ from channels.layers import channel_layers
 
 from games.live.database_threads import in_thread
 from lobby import limits
+from tests.support.limit_fixtures import fresh_limits  # noqa: F401
 from tests.support.sockets import Socket
 from tests.support.time_fixtures import clock  # noqa: F401
 

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import F
 from django.test import TestCase
 from django.utils import timezone
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -55,6 +55,7 @@ COMMANDS = [
     ("configure", {"preset": "club"}),
     ("replace_link", {}),
 ]
+MUST_BE_SEEN = {"claim", "watch", "merge", "delete", "ban", "remove", "pause", "an end"}
 MINUTE, DAY = 60, 86400
 
 
@@ -345,16 +346,18 @@ class ComingAndGoing(RuleBasedStateMachine):
 def test_after_any_sequence_the_room_and_its_match_are_sound(clock, rivals, monkeypatch):  # noqa: F811
     monkeypatch.setattr(broadcast, "publish", lambda *_: None)
     seen = set()
-    run_state_machine_as_test(
-        lambda: ComingAndGoing(clock, rivals, seen),
-        settings=settings(
-            derandomize=True,
-            database=None,
-            deadline=None,
-            max_examples=int(os.environ.get("SEQUENCES", "25")),
-            stateful_step_count=30,
-            suppress_health_check=list(HealthCheck),
-            phases=[Phase.generate],  # Shrinking takes minutes, and a sequence is short.
-        ),
+    batch = settings(
+        database=None,
+        deadline=None,
+        max_examples=int(os.environ.get("SEQUENCES", "20")),
+        stateful_step_count=30,
+        suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],  # Shrinking takes minutes, and a sequence is short.
     )
-    assert {"claim", "watch", "merge", "delete", "ban", "remove", "pause", "an end"} <= seen
+    # Hypothesis also draws on the constants in our source, so a seed's sequences change with it.
+    for number in range(10):
+        machine = seed(number)(lambda: ComingAndGoing(clock, rivals, seen))
+        run_state_machine_as_test(machine, settings=batch)
+        if seen >= MUST_BE_SEEN:
+            break
+    assert seen >= MUST_BE_SEEN

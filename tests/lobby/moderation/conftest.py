@@ -1,5 +1,4 @@
 import pytest
-from django.core.cache import cache
 
 from tests.support.matches import Party
 from tests.support.moderators import Desk, create_moderator
@@ -7,8 +6,8 @@ from tests.support.time_fixtures import clock  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
-def _fresh_limits(db):
-    cache.clear()
+def _with_a_database(db):
+    pass
 
 
 @pytest.fixture
