@@ -16,6 +16,7 @@ from types import ModuleType
 from typing import Any
 
 _moved: dict[str, str] = {}
+_before_setting: dict[tuple[str, str], object] = {}
 
 
 def keep(old_names: Mapping[str, str]) -> None:
@@ -59,10 +60,15 @@ class _MovedModule(ModuleType):
         if name.startswith("__") or isinstance(value, _MovedModule):
             super().__setattr__(name, value)
         else:
-            setattr(*_locate(self.__name__, name), value)
+            module, new_name = _locate(self.__name__, name)
+            _before_setting.setdefault((self.__name__, name), getattr(module, new_name))
+            setattr(module, new_name, value)
 
     def __delattr__(self, name: str) -> None:
-        delattr(*_locate(self.__name__, name))
+        """How a patch is undone on a name that was not the module's own."""
+        if (self.__name__, name) not in _before_setting:
+            raise AttributeError(name)
+        setattr(*_locate(self.__name__, name), _before_setting.pop((self.__name__, name)))
 
     def __dir__(self) -> list[str]:
         prefix = f"{self.__name__}:"

@@ -67,10 +67,12 @@ def test_the_projects_own_code_may_use_none():
         find("games.clock:OUTAGE")
 
 
-def test_setting_an_old_name_sets_the_new(monkeypatch):
+def test_patching_an_old_name_patches_the_new_and_is_undone(monkeypatch):
+    before = find("lobby.live.heartbeats:BEAT_SECONDS")
     with warnings.catch_warnings(action="ignore"), monkeypatch.context() as patch:
         patch.setattr(find("lobby.heartbeats"), "BEAT_SECONDS", 1)
         assert find("lobby.live.heartbeats:BEAT_SECONDS") == 1
+    assert find("lobby.live.heartbeats:BEAT_SECONDS") == before
 
 
 def test_the_warning_names_the_line_of_a_program_that_never_set_django_up():
