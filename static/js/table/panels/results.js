@@ -28,6 +28,12 @@ const head = element("div", { class: "results-head" });
 const list = element("ol", { class: "standings", tabindex: 0, "aria-label": gettext("Standings") });
 const foot = element("div", { class: "results-foot" });
 
+// Everyone presses Rematch at about the same time, and a button that is replaced loses its tap.
+const PRESS_MS = 700;
+let pressedAt = -Infinity;
+foot.addEventListener("pointerdown", () => (pressedAt = performance.now()));
+foot.addEventListener("click", () => (pressedAt = -Infinity));
+
 /**
  * Of the round, or of the match once that is over.
  * @param {MatchView} view
@@ -39,10 +45,10 @@ export function winnerOf(view) {
 /**
  * A match that ended early may have no outcome to show, only its standings.
  * @param {MatchView} view
- * @param {{session: Session, game: GamePart}} table
+ * @param {{session: Session, game: GamePart, redraw: () => void}} table
  * @param {() => void} peek
  */
-export function results(view, { session, game }, peek) {
+export function results(view, { session, game, redraw }, peek) {
   const winner = winnerOf(view);
   const isOver = view.status !== "playing";
   const champion = view.seats[winner ?? -1];
@@ -58,6 +64,10 @@ export function results(view, { session, game }, peek) {
     ),
   ]);
   renderStandings(list, view, winner, game);
+  if (performance.now() - pressedAt < PRESS_MS) {
+    setTimeout(redraw, PRESS_MS);
+    return [head, list, foot];
+  }
   const facts = [view.id, view.round.number, view.status, view.you, view.seats, rematchFacts(session)];
   rebuild(foot, facts, () => [
     ...(isOver ? rematch(session) : nextRound(view, session)),
