@@ -12,7 +12,7 @@ LAY = {"do": "lay", "table": table("R10 R11 R12")}
 # Records what lay on top of the winning tiles as they arrived, before any timer could run.
 WATCH_THE_LAY = """() => new MutationObserver(() => {
     const tiles = [...document.querySelectorAll("#melds .tile")];
-    if (!document.querySelector("#flights [data-moment]") || window.seen) return;
+    if (!tiles.length || window.seen || !document.querySelector("#flights [data-moment]")) return;
     window.seen = tiles.map((tile) => {
         const {x, y, width, height} = tile.getBoundingClientRect();
         return document.elementFromPoint(x + width / 2, y + height / 2).closest(".tile") === tile;
