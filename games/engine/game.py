@@ -9,10 +9,13 @@ from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct
 
+from games.engine.advice import Advice, advice_on_lay
 from games.engine.events import Event
 from games.engine.house_rules import HouseRule, Preset, RuleValue, RuleValues, read_choices
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
+from games.engine.solver.effort import USUAL_EFFORT
+from games.engine.solver.tidiest import tidiest_lay
 from games.engine.table import Table
 from games.engine.tiles import Tile, Tiles
 
@@ -86,6 +89,17 @@ class ActionFace:
     name: str
 
 
+@dataclass(frozen=True)
+class OtherPlay:
+    """A way to play a tile without laying it, which a review counts apart."""
+
+    kind: str
+    """Of the line that tells it."""
+    plural: str
+    told: str
+    """To its player, ahead of the tile."""
+
+
 class Game(ABC, Generic[State, Move]):
     key: str
     family: ClassVar[str]
@@ -104,6 +118,7 @@ class Game(ABC, Generic[State, Move]):
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     presets: ClassVar[tuple[Preset, ...]] = ()
     """The standard one first, where there are any."""
+    other_plays: ClassVar[tuple[OtherPlay, ...]] = ()
     state_type: type[State]
     move_type: ClassVar[Any]
     view_type: ClassVar[type[Struct]]
@@ -156,6 +171,16 @@ class Game(ABC, Generic[State, Move]):
         """Do what the rules say when the clock runs out."""
         self._require_open(state)
         return self._run_out(state)
+
+    def advise(self, state: State, seat: int, effort: int | None = USUAL_EFFORT) -> Advice:
+        """A hint, from what `seat` can see. A game adds its moves other than a lay."""
+        laying = self.laying(state, seat)
+        if laying is None:
+            return Advice()
+        table, rack, high_one = laying.table, laying.rack, laying.high_one
+        lay = tidiest_lay(table, rack, opening=laying.opening, high_one=high_one, effort=effort)
+        advice = advice_on_lay(table, rack, lay.table, high_one=high_one)
+        return msgspec.structs.replace(advice, is_best=lay.is_best)
 
     def read_rules(self, chosen: object) -> dict[str, RuleValue]:
         """The house rules that differ from standard, or the `Refusal` that names a bad one."""

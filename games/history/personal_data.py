@@ -8,7 +8,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested
-from games.models import Match, Move, Rating, RatingChange, Round, Seat
+from games.models import Match, Move, Rating, RatingChange, Round, Seat, Tally
 
 
 @receiver(data_requested)
@@ -36,6 +36,14 @@ def ratings_of(user: User, **_: Any) -> dict[str, Any]:
             changes.values("points", "gain", family=F("rating__family"), match=F("seat__match"))
         ),
     }
+
+
+@receiver(data_requested)
+def tallies_of(user: User, **_: Any) -> dict[str, Any]:
+    tallies = Tally.objects.filter(seat__user=user).order_by("round")
+    counts = ("at_once", "later", "never", "turns", "lays", "other_plays", "key_turns")
+    where = {"match": F("seat__match"), "round_number": F("round__number")}
+    return {"reviews": list(tallies.values(*counts, **where))}
 
 
 def _own_moves(user: User) -> dict[int, list[dict[str, Any]]]:

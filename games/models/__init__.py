@@ -9,6 +9,7 @@ from games.models.rounds import (
     Score,
     UnknownFormat,
 )
+from games.models.tallies import Tally
 
 __all__ = [
     "PROVISIONAL_MATCHES",
@@ -27,5 +28,6 @@ __all__ = [
     "Round",
     "Score",
     "Seat",
+    "Tally",
     "UnknownFormat",
 ]

@@ -3,6 +3,7 @@
 import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from typing import Final
 
 from celery import shared_task
@@ -21,6 +22,7 @@ SECONDS_A_SWEEP: Final = 0.1
 """No further round is begun after this long, which leaves most of each second to play."""
 EXPIRES_SECONDS: Final = 2
 OLD_ROUNDS_AT_ONCE: Final = 5000
+LONG_AGO: Final = datetime.fromtimestamp(0, UTC)
 
 _THREAD: Final = ThreadPoolExecutor(max_workers=1, thread_name_prefix="reviews")
 
@@ -32,9 +34,12 @@ def dispatch() -> None:
 
 
 def take_in_old_rounds() -> None:
-    """Ask for the reviews of rounds that ended under a release which stored none."""
+    """Ask for the reviews, or the tallies, of rounds from a release which stored none."""
     missing = Round.objects.filter(ended_at__isnull=False, review=None).order_by("-pk")
     Review.ask_for(list(missing.values_list("pk", flat=True)[:OLD_ROUNDS_AT_ONCE]), urgent=False)
+    uncounted = Review.objects.filter(due_at=None, round__tallies=None).order_by("-pk")
+    if round_ids := list(uncounted.values_list("pk", flat=True)[:OLD_ROUNDS_AT_ONCE]):
+        Review.objects.filter(pk__in=round_ids).update(due_at=LONG_AGO)
 
 
 @shared_task(name="meldhall.store_reviews", time_limit=300)

@@ -16,7 +16,8 @@ from django.db import InterfaceError, OperationalError, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Review, Round
+from games.models import Review, Round, Seat, Tally
+from games.replays import tallies
 from games.replays.frames import Frame, each_frame
 
 logger = logging.getLogger(__name__)
@@ -61,6 +62,17 @@ def stored_frames(played: Round) -> list[dict[str, Any]]:
         _waiting.release()
 
 
+def stored_tally(played: Round, seat: Seat) -> Tally:
+    """As `stored_frames`, for what one seat made of the round."""
+    stored = Tally.objects.filter(round=played, seat=seat)
+    if tally := stored.first():
+        return tally
+    frames = stored_frames(played)
+    if not stored.exists():  # Its review is from a release that counted nothing.
+        tallies.store(played, frames)
+    return stored.get()
+
+
 def available() -> QuerySet[Review]:
     """Those that are still to do, and that nobody holds."""
     now = timezone.now()
@@ -87,18 +99,21 @@ def store(played: Round) -> bool:
 
 
 def _work_out(played: Round) -> None:
+    review = Review.objects.filter(round=played)
     # If a lease ran out and two did the work, the first answer stands.
-    unwritten = Review.objects.filter(round=played, frames=None)
+    unwritten = review.filter(frames=None)
     try:
-        frames = list(_renewing(unwritten, each_frame(played)))
+        if unwritten.exists():
+            frames = list(_renewing(unwritten, each_frame(played)))
+            unwritten.update(frames=zlib.compress(msgspec.json.encode(frames)))
+        tallies.store(played, _read(played) or [])
     except (InterfaceError, OperationalError):
         raise  # No fault of the round, which is free again when the lease runs out.
     except Exception:
         logger.exception("%s could not be reviewed, and is put off.", played)
-        unwritten.update(failed=True, taken_until=None, due_at=timezone.now() + RETRY_AFTER)
+        review.update(failed=True, taken_until=None, due_at=timezone.now() + RETRY_AFTER)
     else:
-        packed = zlib.compress(msgspec.json.encode(frames))
-        unwritten.update(frames=packed, failed=False, taken_until=None, due_at=None)
+        review.update(failed=False, taken_until=None, due_at=None)
 
 
 def _renewing(review: QuerySet[Review], frames: Iterator[Frame]) -> Iterator[Frame]:

@@ -5,17 +5,30 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
+from games.engine.advice import Advice
 from games.engine.chance import deal_hands
-from games.engine.game import ActionFace, Clock, Game, Laying, Rivals, Step, Variant, Waiting
+from games.engine.game import (
+    ActionFace,
+    Clock,
+    Game,
+    Laying,
+    OtherPlay,
+    Rivals,
+    Step,
+    Variant,
+    Waiting,
+)
 from games.engine.house_rules import RuleValues
 from games.engine.refusal import gettext_noop
 from games.engine.rivals.rumbaroo import players
-from games.engine.rumbaroo import turns
+from games.engine.rumbaroo import advice, turns
 from games.engine.rumbaroo.play import Play
 from games.engine.rumbaroo.state import Call, Move, State
 from games.engine.rumbaroo.tiles import ACTION_NAMES, Level, action_of
 from games.engine.rumbaroo.view import View, build_view
 from games.engine.scoring import Outcome
+from games.engine.solver import Solution, best_lay
+from games.engine.solver.effort import USUAL_EFFORT
 from games.engine.tiles import COLOURS, NUMBER_OF, NUMBERS, Tile, Tiles, without
 
 HAND_SIZE: Final = 12
@@ -28,6 +41,10 @@ class Rumbaroo(Game[State, Move]):
     fewest_seats, most_seats = 2, 4
     targets = (None, 300)
     default_target = 300
+    other_plays = (
+        OtherPlay("swiped", gettext_noop("Swipes"), gettext_noop("You swiped with:")),
+        OtherPlay("discarded", gettext_noop("Discards"), gettext_noop("You discarded:")),
+    )
     state_type = State
     move_type = Move
     view_type = View
@@ -77,6 +94,16 @@ class Rumbaroo(Game[State, Move]):
     def laying(self, state: State, seat: int) -> Laying | None:
         may_lay = seat in self.waiting(state).seats and "lay" in turns.open_moves(state)[1]
         return Laying(state.table, state.held(seat)) if may_lay else None
+
+    def advise(self, state: State, seat: int, effort: int | None = USUAL_EFFORT) -> Advice:
+        view, on_laying = self.view(state, seat), super().advise(state, seat, effort)
+        if not view.choices:
+            return on_laying
+        if "lay" in view.choices:
+            ready = Solution(on_laying.table, on_laying.tiles)
+        else:
+            ready = best_lay(view.table, state.held(seat), effort=effort)
+        return advice.advise(view, seat, on_laying, ready)
 
     def for_the_record(self, move: Move) -> Move:
         # An impossible choice is refused where it counts, so here it was not needed.
