@@ -11,6 +11,9 @@ A receiver may return a function, which says once they are locked whether it sti
 user_changed = Signal()
 """Sent with a `user` who has a new name or face, or has become a member."""
 
+guest_wanted = Signal()
+"""Sent with a `request` whose visitor is to become a guest outside any room. `False` stops it."""
+
 guest_merged = Signal()
 """Sent with a `guest`, and the `member` who takes over all that was theirs."""
 

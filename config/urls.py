@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("games.urls")),
     path("", include("games.replays.urls")),
+    path("", include("games.learning.urls")),
     path("", include("accounts.urls")),
     path("translations.js", JavaScriptCatalog.as_view(), name="translations"),
 ]

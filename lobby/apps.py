@@ -6,7 +6,7 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their signal receivers.
-        from lobby import personal_data  # noqa: F401
+        from lobby import limits, personal_data  # noqa: F401
         from lobby.actions import account_changes, former_selves, matches  # noqa: F401
         from lobby.live import sign_outs  # noqa: F401
         from lobby.moderation import bans, moderators  # noqa: F401

@@ -11,12 +11,14 @@ from typing import Any, Final
 
 from django.conf import settings
 from django.core.cache import cache
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import addresses
 from accounts.access import is_member
+from accounts.signals import guest_wanted
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import sanctions
 
@@ -45,6 +47,14 @@ class LimitVisitors(MiddlewareMixin):
             if count(kind, source, HOUR) > AN_HOUR_FROM_A_SOURCE[kind]:
                 return too_many(request, HOUR)
         return None
+
+
+@receiver(guest_wanted)
+def welcomes_guest(request: HttpRequest, **_: Any) -> bool:
+    if sanctions.stops_new_guests(addresses.hashed(request)):
+        return False
+    made = count("guests", addresses.source_of_request(request), HOUR)
+    return made <= AN_HOUR_FROM_A_SOURCE["guests"]
 
 
 def too_many(request: HttpRequest, window: int, **context: object) -> HttpResponse:

@@ -8,20 +8,20 @@ import { isHalted } from "../../room/session.js";
 import { faceOf } from "../state/tiles.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
-/** @import { Session } from "../../room/session.js" */
 /** @import { GamePart } from "../game_part.js" */
-/** @import { Workspace } from "../state/workspace.js" */
+/** @import { Display } from "../render/display.js" */
 
 const MOVES = ["draw", "pool", "confirm"];
 
 export class Controls {
-  #session;
+  #table;
   #workspace;
   #game;
 
-  /** @param {{session: Session, workspace: Workspace, game: GamePart, redraw: () => void}} table */
-  constructor({ session, workspace, game, redraw }) {
-    this.#session = session;
+  /** @param {Display} table */
+  constructor(table) {
+    const { workspace, game, redraw } = table;
+    this.#table = table;
     this.#workspace = workspace;
     this.#game = game;
     const actions = {
@@ -48,7 +48,7 @@ export class Controls {
    * @param {{hint: string, watched: string}} notes
    */
   render(view, { hint, watched }) {
-    const { sending } = this.#session;
+    const sending = this.#table.isSending;
     const { choices } = view.round.play;
     const isFree = !sending && !this.#game.isAsking;
     const mayMove = isFree && !isHalted(view);
@@ -87,13 +87,12 @@ export class Controls {
   }
 
   async #draw() {
-    const view = this.#session.match;
-    if (!view) return;
+    const { view } = this.#table;
     const { label, ...move } = this.#game.drawing(view);
     const question = gettext("Give up what you have arranged?");
     const detail = gettext("The table goes back to how it was at the start of your turn.");
     const asked = situationOf(view);
-    const stands = () => situationOf(this.#session.match) === asked;
+    const stands = () => situationOf(this.#table.view) === asked;
     if (this.#workspace.isChanged && !(await ask(question, detail, label, stands))) return;
     this.#workspace.revert();
     await this.#game.send(move);
@@ -102,10 +101,9 @@ export class Controls {
 
 /**
  * Changes with any move, timeout or pause.
- * @param {MatchView | null} view
+ * @param {MatchView} view
  */
 function situationOf(view) {
-  if (!view) return "";
   const { number, turn, log } = view.round;
   return [view.id, view.status, isHalted(view), number, turn, log.at(-1)?.sequence].join(" ");
 }
@@ -124,6 +122,7 @@ function enable(id, enabled) {
  */
 function whoseTurn(view, game) {
   const { round, seats, you, paused, status } = view;
+  if (status === "replay") return "";
   if (status !== "playing") return gettext("Match over");
   if (paused) return gettext("Paused");
   if (round.outcome) return gettext("Round over");

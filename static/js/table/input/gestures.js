@@ -7,11 +7,11 @@ import { vibrate } from "../render/sounds.js";
 
 /** @import { Point } from "./drag.js" */
 /** @import { Hands } from "./pick_and_put.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Display } from "../render/display.js" */
 /** @import { Place } from "../state/workspace.js" */
 
 /**
- * @param {Table} table
+ * @param {Display} table
  * @param {Hands} hands
  */
 export function enableGestures({ workspace, board, buttons, game, redraw }, hands) {

@@ -5,15 +5,16 @@ import { recall, remember } from "../../lib/storage.js";
 import { moveFocus, settleTabStops } from "./focus.js";
 
 /** @import { Hands } from "./pick_and_put.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Display } from "../render/display.js" */
 
 const MOVES = new Set(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"]);
 
 /**
- * @param {Table} table
+ * @param {Display} table
  * @param {Hands} hands
  */
-export function enableKeyboard({ workspace, game, session, redraw }, hands) {
+export function enableKeyboard(table, hands) {
+  const { workspace, game, redraw } = table;
   // Speech input types letters by accident, so they can be turned off.
   const letters = byId("letter-keys", HTMLInputElement);
   letters.checked = recall("letter-keys") !== false;
@@ -58,9 +59,8 @@ export function enableKeyboard({ workspace, game, session, redraw }, hands) {
 
   addEventListener("keydown", (event) => {
     const isElsewhere =
-      !session.match ||
-      document.querySelector("dialog[open], #chat:focus-within") ||
-      !byId("panel").hidden;
+      document.body.dataset.screen !== "table" ||
+      document.querySelector("dialog[open], #chat:focus-within, #panel:not([hidden])");
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(event);
     if (!action) return;

@@ -6,13 +6,13 @@ import { play } from "../render/sounds.js";
 import { HINDRANCES, faultWords } from "../render/words.js";
 
 /** @import { Meld } from "../state/melds.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Display } from "../render/display.js" */
 /** @import { Place } from "../state/workspace.js" */
 
 export class Hands {
   #table;
 
-  /** @param {Table} table */
+  /** @param {Display} table */
   constructor(table) {
     this.#table = table;
   }

@@ -32,14 +32,17 @@ export class Log {
     const latest = view.round.log.at(-1)?.sequence ?? 0;
     const isLeap = view.status === "replay" && latest !== this.#entries.size;
     const isFollowing = round === this.#round && !isLeap;
+    // Only a room's round has a fingerprint, and only its views leave earlier moves out.
+    const isInRoom = view.round.seed_hash !== "";
     if (!isFollowing) {
       this.#round = round;
       const values = { number: view.round.number, rounds: view.rounds ?? 0 };
       const dealt = view.rounds
         ? gettext("Round %(number)s of %(rounds)s was dealt.", values)
         : gettext("Round %(number)s was dealt.", values);
-      const kept = view.status === "replay" ? null : recall("log");
-      this.#entries = new Map(kept?.round === round ? kept.entries : [[0, dealt]]);
+      const kept = isInRoom ? recall("log") : null;
+      const first = view.round.number ? dealt : gettext("The tiles are set out.");
+      this.#entries = new Map(kept?.round === round ? kept.entries : [[0, first]]);
     }
     /** @type {Line[]} */
     const news = [];
@@ -57,7 +60,7 @@ export class Log {
     if (!this.#entries.has(oldest - 1))
       this.#entries.set(oldest - 1, gettext("Some moves were made while you were away."));
     this.#noteHints(view);
-    if (view.status !== "replay") remember("log", { round, entries: [...this.#entries] });
+    if (isInRoom) remember("log", { round, entries: [...this.#entries] });
     const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
     setText(byId("news"), newestFirst[0]?.[1] ?? "");
     rebuild(byId("log-entries"), [round, newestFirst.length], () =>
