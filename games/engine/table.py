@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import TypeAlias
 
-from games.engine.melds import Meld, arrange
+from games.engine.melds import Meld, arrange, identity
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.tiles import Tile, Tiles, without
 
@@ -13,6 +13,17 @@ Table: TypeAlias = tuple[Meld, ...]
 
 def tiles_on(table: Table) -> Tiles:
     return tuple(chain.from_iterable(table))
+
+
+def disturbed(before: Table, after: Table) -> tuple[int, ...]:
+    """The places of the melds of `before` that gain, lose or move a tile."""
+    standing, places = [identity(meld) for meld in after], []
+    for place, meld in enumerate(map(identity, before)):
+        if meld in standing:
+            standing.remove(meld)
+        else:
+            places.append(place)
+    return tuple(places)
 
 
 def lay(

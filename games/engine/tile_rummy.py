@@ -5,13 +5,17 @@ from typing import Final, TypeAlias
 from msgspec import Struct, convert
 from msgspec.structs import force_setattr, replace
 
+from games.engine.advice import Advice, Suggestion
 from games.engine.chance import deal_hands
 from games.engine.events import Event, Line, drew
 from games.engine.game import Clock, Game, Laying, Rivals, Step, Waiting, replaced
 from games.engine.house_rules import RuleValues
+from games.engine.lessons.lesson import Lesson
+from games.engine.lessons.tile_rummy import LESSONS
 from games.engine.melds import identity, worth
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome, count_up
+from games.engine.solver.effort import USUAL_EFFORT
 from games.engine.table import Table, lay
 from games.engine.tile_rummy_rules import HOUSE_RULES, PRESETS, STANDARD, Rules
 from games.engine.tiles import JOKER, NUMBER_OF, NUMBER_TILES, Tiles, without
@@ -84,6 +88,10 @@ class TileRummy(Game[State, Move]):
 
         return Rivals(easy, medium, hard, greedy)
 
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return LESSONS
+
     def deal(self, seed: bytes, seats: int, starter: int, rules: RuleValues | None = None) -> State:
         in_force = convert(self.read_rules(rules), Rules)
         hands, pool = deal_hands(seed, bag_for(seats), seats, HAND_SIZE)
@@ -115,6 +123,15 @@ class TileRummy(Game[State, Move]):
             return None
         opening = 0 if state.opened[seat] else state.rules.opening
         return Laying(state.table, state.hands[seat], opening, state.rules.high_one)
+
+    def advise(self, state: State, seat: int, effort: int | None = USUAL_EFFORT) -> Advice:
+        advice = super().advise(state, seat, effort)
+        if seat not in self.waiting(state).seats:
+            return advice
+        if advice.tiles:
+            return replace(advice, notes=() if state.opened[seat] else ("opens",))
+        reason = "no_lay" if state.opened[seat] else "no_opening"
+        return replace(advice, suggestion=Suggestion(Draw(), reason))
 
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         return _lay(state, seat, move.table) if isinstance(move, Lay) else _draw(state, seat)

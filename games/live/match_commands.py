@@ -5,6 +5,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
+from games.engine.advice import Advice
 from games.engine.table import Table
 from games.engine.tiles import Tiles
 
@@ -53,6 +54,8 @@ class Hurry(MatchCommand, frozen=True, kw_only=True, tag="hurry"):
 class AskHint(MatchCommand, frozen=True, kw_only=True, tag="hint"):
     round: Counter
     turn: Counter
+    steps: bool = False
+    """Asks for `advice` in place of `hint`."""
 
 
 class Hint(Struct):
@@ -64,3 +67,4 @@ class Ack(Struct, tag="ack", omit_defaults=True):
     id: str
     version: int | None = None
     hint: Hint | None = None
+    advice: Advice | None = None
