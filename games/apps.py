@@ -7,4 +7,5 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # Importing these connects their signal receivers, and tells a worker of their tasks.
         from games.history import personal_data  # noqa: F401
+        from games.learning.lessons import progress  # noqa: F401
         from games.replays import backlog  # noqa: F401

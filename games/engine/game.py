@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
@@ -12,6 +12,7 @@ from msgspec import Struct
 from games.engine.advice import Advice, advice_on_lay
 from games.engine.events import Event
 from games.engine.house_rules import HouseRule, Preset, RuleValue, RuleValues, read_choices
+from games.engine.lessons.lesson import Lesson
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
 from games.engine.solver.effort import USUAL_EFFORT
@@ -126,6 +127,11 @@ class Game(ABC, Generic[State, Move]):
     @property
     def rivals(self) -> Rivals:
         raise NotImplementedError(f"{self.key} declares no rivals.")
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        """Those that this level adds. A family's first one teaches a whole hand."""
+        return ()
 
     def action_face(self, tile: Tile) -> ActionFace | None:
         """`None` unless `tile` is one of this game's action tiles."""

@@ -1,3 +1,4 @@
+from games.models.lessons import FinishedLesson
 from games.models.matches import STAND_IN, STRENGTH_NAMES, Heartbeat, Match, Occupant, Seat
 from games.models.ratings import PROVISIONAL_MATCHES, Ladder, Rating, RatingChange
 from games.models.rounds import (
@@ -17,6 +18,7 @@ __all__ = [
     "ROUND_FORMAT",
     "STAND_IN",
     "STRENGTH_NAMES",
+    "FinishedLesson",
     "Heartbeat",
     "Ladder",
     "Match",

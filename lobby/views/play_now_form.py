@@ -33,6 +33,7 @@ class PlayNowForm(forms.Form):
         rules = levels[0]
         self.family, self.title, self._session = family, rules.title, session
         self.levels = [level for level in levels if level.variant]
+        self.first_lesson = next(iter(rules.lessons), None)
         self.round_counts = rules.round_counts
         counts = range(max(rules.fewest_seats - 1, 1), rules.most_seats)
         chosen = {

@@ -19,6 +19,8 @@ from games.engine.game import (
     Waiting,
 )
 from games.engine.house_rules import RuleValues
+from games.engine.lessons.lesson import Lesson
+from games.engine.lessons.rumbaroo import LESSONS
 from games.engine.refusal import gettext_noop
 from games.engine.rivals.rumbaroo import players
 from games.engine.rumbaroo import advice, turns
@@ -57,6 +59,10 @@ class Rumbaroo(Game[State, Move]):
     @property
     def rivals(self) -> Rivals:
         return Rivals(players.easy, players.medium, players.hard, players.greedy)
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return LESSONS.get(self.key, ())
 
     def action_face(self, tile: Tile) -> ActionFace | None:
         action = action_of(tile) or ""

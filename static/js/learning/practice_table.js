@@ -9,6 +9,7 @@ import { enableKeyboard } from "../table/input/keyboard.js";
 import { Hands } from "../table/input/pick_and_put.js";
 import { Hints } from "../table/panels/hints.js";
 import { Display, SIDEWAYS_RACK_SHARE, isSideways } from "../table/render/display.js";
+import { faceOf } from "../table/state/tiles.js";
 import { Workspace } from "../table/state/workspace.js";
 import { roomlessView } from "../replay/roomless_view.js";
 import { Coach } from "./coach.js";
@@ -46,6 +47,8 @@ export class PracticeTable extends Display {
   #teacher;
   #controls = new Controls(this);
   #hints;
+  /** @type {string[]} The faces to mark on the rack as a turn starts. */
+  pointsAt = [];
   coach = new Coach(this.redraw);
 
   /**
@@ -83,6 +86,9 @@ export class PracticeTable extends Display {
     this.#exercise.round = round;
     this.#moves = [];
     this.#show(round, false);
+    const { workspace } = this;
+    workspace.hinted = workspace.kept.position.hand.filter((tile) => this.pointsAt.includes(faceOf(tile)));
+    this.redraw();
   }
 
   /** @override @param {Move} move */

@@ -1,0 +1,1 @@
+"""The list of lessons, a lesson's page, and who has finished which."""
