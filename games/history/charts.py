@@ -51,9 +51,17 @@ class Chart:
     goal: Tick | None
 
 
-def line_chart(series: Sequence[Sequence[int]], first: int = 0, goal: int | None = None) -> Chart:
-    """Each series has a value for `first`, `first + 1` and so on, and at least two."""
-    values = [value for line in series for value in line] + ([goal] if goal else [])
+def line_chart(
+    series: Sequence[Sequence[int]],
+    first: int = 0,
+    goal: int | None = None,
+    span: Sequence[int] = (),
+) -> Chart:
+    """Each series has a value for `first`, `first + 1` and so on, and at least two.
+
+    The axis reaches the values in `span`, whether or not a line does.
+    """
+    values = [value for line in (*series, span) for value in line] + ([goal] if goal else [])
     step = _round_step(max(values) - min(values), MOST_STEPS_UP)
     low = min(values) // step * step
     high = max(math.ceil(max(values) / step) * step, low + step)

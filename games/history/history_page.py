@@ -14,6 +14,7 @@ from games.history.filters import Filters
 from games.history.opponents import HeadToHead, against, head_to_heads
 from games.history.rosters import page_roster
 from games.history.titles import family_titles
+from games.history.trend import trends_of
 from games.models import Seat
 
 PAGE_SIZE: Final = 20
@@ -40,6 +41,8 @@ def _matches(player: User, filters: Filters) -> dict[str, Any]:
         "playing": entries[: len(playing)],
         "finished": entries[len(playing) :],
         "has_record": bool(found) or finished_seats(player).exists(),
+        # A member has them on their profile.
+        "trends": trends_of(finished_seats(player)) if player.is_guest else [],
         "filters": filters,
         "titles": family_titles(),
         "results": Seat.Result.choices,

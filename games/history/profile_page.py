@@ -13,6 +13,7 @@ from games.history.entries import entries_of, seats_shown
 from games.history.figures import figures_of, rating_stories
 from games.history.opponents import LATEST_MATCHES, head_to_heads
 from games.history.rosters import page_roster
+from games.history.trend import trends_of
 
 MATCHES_LISTED: Final = 5
 OPPONENTS_LISTED: Final = 10
@@ -30,6 +31,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "player": player,
         "is_own": is_own,
         "figures": figures,
+        "trends": trends_of(seats),
         "opponents": opponents,
         "opponents_from": LATEST_MATCHES if figures.matches > LATEST_MATCHES else None,
         "latest": latest,

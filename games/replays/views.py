@@ -13,6 +13,7 @@ from accounts.labels import Roster
 from games.history.access import explains_privacy, visible_match
 from games.models import READABLE_FORMATS, Round, Score
 from games.replays import reviews
+from games.replays.tallies import own_moves
 
 RELOAD_SECONDS: Final = 3
 
@@ -38,13 +39,14 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     gains = dict(played.scores.values_list("seat", "points"))
     seats = list(match.seats.select_related("user"))
     roster = Roster(seats)
+    own = next((seat for seat in seats if seat.user == request.user), None)
     record = {
         "match": match.id,
         "round": number,
         "rules": match.house_rules,
         "rounds": match.round_limit,
         "target": match.target,
-        "viewer": next((seat.number for seat in seats if seat.user == request.user), 0),
+        "viewer": own.number if own else 0,
         "seats": [
             {
                 "name": roster.label(seat),
@@ -59,7 +61,8 @@ def replay(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
         "outcome": played.state["outcome"],
         "frames": frames,
     }
-    return _page(request, "replays/replay.html", played, record)
+    moves = sorted(own_moves(played, own.number)) if own else None
+    return _page(request, "replays/replay.html", played, record, own=own, own_moves=moves)
 
 
 @require_safe
@@ -94,8 +97,10 @@ def _not_shown(request: HttpRequest, played: Round, reason: str, status: int) ->
     return render(request, "replays/not_shown.html", context, status=status)
 
 
-def _page(request: HttpRequest, template: str, played: Round, record: object) -> HttpResponse:
-    context = {
+def _page(
+    request: HttpRequest, template: str, played: Round, record: object, **more: object
+) -> HttpResponse:
+    context = more | {
         "round": played,
         "rules": played.match.rules,
         "record": msgspec.to_builtins(record),

@@ -1,15 +1,16 @@
 /** The replay page: steps, scrubs and plays through a finished round, with its review. */
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
-import { gettext, isolate, ngettext } from "../lib/i18n.js";
+import { gettext, isolate } from "../lib/i18n.js";
 import { Display, SIDEWAYS_RACK_SHARE, isSideways } from "../table/render/display.js";
 import { sorted } from "../table/state/rack.js";
 import { tileElement } from "../table/render/tile_elements.js";
 import { Workspace } from "../table/state/workspace.js";
+import { couldHave, listChances } from "./chances.js";
 import { viewOf } from "./record.js";
 
 /** @import { MatchView } from "../room/messages.js" */
-/** @import { Chance, Record } from "./record.js" */
+/** @import { Record } from "./record.js" */
 
 const STEP_MS = 1100;
 const RACK_SHARE = 0.13;
@@ -75,7 +76,7 @@ class Replay extends Display {
     );
     byId("chance").hidden = !chance;
     byId("chance").classList.toggle("goes-out", Boolean(chance?.goes_out));
-    setText(byId("chance-words"), chance ? couldHave(chance) : "");
+    setText(byId("chance-words"), chance ? couldHave(record, chance) : "");
     setText(byId("show-chance"), this.showsChance ? gettext("Hide") : gettext("Show me"));
     rebuild(byId("hands"), [hands, this.seat], () =>
       hands.map((hand, seat) => seat !== this.seat && this.#openHand(hand, seat)),
@@ -105,18 +106,6 @@ class Replay extends Display {
   }
 }
 
-/** @param {Chance} chance */
-function couldHave({ seat, tiles, played, goes_out }) {
-  const values = { name: nameOf(seat), played };
-  if (goes_out) return gettext("%(name)s could have gone out.", values);
-  return ngettext(
-    "%(name)s could have laid %(count)s tile, and played %(played)s.",
-    "%(name)s could have laid %(count)s tiles, and played %(played)s.",
-    tiles.length,
-    values,
-  );
-}
-
 document.body.dataset.screen = "table";
 const replay = new Replay(Game, new Workspace());
 
@@ -141,30 +130,8 @@ addEventListener("keydown", ({ key, target }) => {
     stepTo(replay.place + step);
 });
 
-const chances = record.frames.flatMap(({ chance }, place) => (chance ? [{ chance, place }] : []));
-const kind = (/** @type {Chance} */ chance) => (chance.goes_out ? "goes-out" : "");
-for (const { chance, place } of chances) {
-  const mark = byId("marks").appendChild(element("i", { class: kind(chance) }));
-  mark.style.left = `${(100 * place) / last}%`;
-}
-// Going out matters most, and after that one's own turns.
-const weight = (/** @type {Chance} */ chance) =>
-  2 * +chance.goes_out + +(chance.seat === record.viewer);
-const rows = chances
-  .sort((a, b) => weight(b.chance) - weight(a.chance))
-  .map(({ chance, place }) => {
-    const show = button(gettext("Show me"), () => stepTo(place, true), "button small");
-    show.dataset.closes = "";
-    const words = gettext("Move %(number)s: %(what)s", {
-      number: place + 1,
-      what: couldHave(chance),
-    });
-    return element("li", { class: kind(chance) }, words, show);
-  });
-byId("chances").append(
-  ...(rows.length
-    ? rows
-    : [element("li", {}, gettext("None. Every tile that could go down did."))]),
-);
+listChances(record, (place) => stepTo(place, true));
 
-replay.goTo(0);
+// A link from the player's own review names a move, and asks for its answer.
+const linked = Number(/^#move-(\d+)$/.exec(location.hash)?.[1] ?? 0);
+replay.goTo(linked - 1, linked > 0);

@@ -1,5 +1,7 @@
 /** A finished round as the replay page is given it, and the table's view of each moment in it. */
 
+import { roomlessView } from "./roomless_view.js";
+
 /** @import { Line, MatchView, Outcome, Play } from "../room/messages.js" */
 
 /**
@@ -33,42 +35,16 @@
 export function viewOf({ match, round, rounds, rules, seats, outcome, frames }, place, you) {
   const { turn, waiting, play, hands } = frames[place] ?? frames[0];
   const ending = place === frames.length - 1 ? outcome : null;
-  return {
-    type: "match",
-    id: match,
-    version: place,
-    now: 0,
-    game: "",
-    family: "",
-    target: null,
-    rounds,
-    rules,
-    private: true,
-    rated: false,
-    hints: false,
-    status: "replay",
-    winner: null,
-    you,
-    seats: seats.map((seat) => ({
-      ...seat,
-      score: seat.score + (ending ? seat.gain : 0),
-      presence: "here",
-      ready: false,
-      wants_finish: false,
-      hints: 0,
-    })),
-    paused: false,
-    paused_by: null,
-    clock: { length: null, ends_at: null, remaining: null },
-    round: {
-      number: round,
-      turn,
-      waiting,
-      play: { ...play, hand: hands[you] ?? [] },
-      log: frames.slice(1, place + 1).map(({ lines }, index) => ({ sequence: index + 1, lines })),
-      outcome: ending,
-      seed_hash: "",
-      seed: null,
-    },
+  const sitters = seats.map((seat) => ({ ...seat, score: seat.score + (ending ? seat.gain : 0) }));
+  const shown = {
+    number: round,
+    turn,
+    waiting,
+    play: { ...play, hand: hands[you] ?? [] },
+    log: frames.slice(1, place + 1).map(({ lines }, index) => ({ sequence: index + 1, lines })),
+    outcome: ending,
+    seed_hash: "",
+    seed: null,
   };
+  return { ...roomlessView(match, you, sitters, shown), version: place, rounds, rules };
 }

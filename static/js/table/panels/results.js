@@ -70,7 +70,7 @@ export function results(view, { session, game, redraw }, peek) {
   }
   const facts = [view.id, view.round.number, view.status, view.you, view.seats, rematchFacts(session)];
   rebuild(foot, facts, () => [
-    ...(isOver ? rematch(session) : nextRound(view, session)),
+    ...(isOver ? withReview(view, rematch(session)) : nextRound(view, session)),
     element(
       "p",
       { class: "afterwards" },
@@ -80,6 +80,18 @@ export function results(view, { session, game, redraw }, peek) {
     ),
   ]);
   return [head, list, foot];
+}
+
+/**
+ * It joins the last row of buttons, since a full table leaves no room for another.
+ * @param {MatchView} view
+ * @param {ReturnType<typeof rematch>} ways
+ */
+function withReview({ id, you }, ways) {
+  const link = { class: "button", href: `/matches/${id}/review/`, target: "_blank" };
+  const row = ways.at(-1);
+  if (row && you >= 0) row.prepend(element("a", link, gettext("Your review")));
+  return ways;
 }
 
 function signUp() {
