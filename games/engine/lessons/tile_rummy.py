@@ -35,7 +35,7 @@ ONE_HAND: Final = Lesson(
         Task(
             _("Open with a run"),
             _(
-                "Your first lay must add up to 30. Tap the red 10, 11 and 12, "
+                "Be first to empty your rack. Your first lay needs 30: tap the red 10, 11 and 12, "
                 "then “New meld”, then Confirm."
             ),
             [NO_DRAW, Need(happens("opened"), _("Lay melds that add up to 30 or more."))],
@@ -75,16 +75,12 @@ ONE_HAND: Final = Lesson(
         ),
         Task(
             _("Add to any meld"),
-            _(
-                "Pip’s melds are yours too. Tap a blue tile, then a meld it fits. Add all three."
-            ),
+            _("Pip’s melds are yours too. Tap a blue tile, then a meld it fits. Add all three."),
             [
                 NO_DRAW,
                 Need(
                     plays("B4 B5 B13"),
-                    _(
-                        "More fits: the 5 and 4 go before the blue run, and the 13 with the 13s."
-                    ),
+                    _("More fits: the 5 and 4 go before the blue run, and the 13 with the 13s."),
                 ),
             ],
             [lay(f"{OWN_MELDS} | B4 B5 B6 B7 B8 B9 | R13 G13 Y13 B13")],
@@ -172,9 +168,7 @@ FREE_A_JOKER: Final = Lesson(
                 NO_DRAW,
                 Need(
                     plays("B12 G12"),
-                    _(
-                        "The joker can do more: move it to your 12s, and mend its run with the 8."
-                    ),
+                    _("The joker can do more: move it to your 12s, and mend its run with the 8."),
                 ),
             ],
             [lay("R7 R8 R9 | B3 G3 Y3 | B12 G12 J")],

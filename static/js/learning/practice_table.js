@@ -47,7 +47,7 @@ export class PracticeTable extends Display {
   #teacher;
   #controls = new Controls(this);
   #hints;
-  /** @type {string[]} The faces to mark on the rack as a turn starts. */
+  /** @type {string[]} The faces to mark on the rack. */
   pointsAt = [];
   coach = new Coach(this.redraw);
 
@@ -67,6 +67,7 @@ export class PracticeTable extends Display {
     const hands = new Hands(this);
     enableGestures(this, hands);
     enableKeyboard(this, hands);
+    this.workspace.allowPlans(false);
     byId("floats").prepend(byId("toast"));
   }
 
@@ -86,9 +87,6 @@ export class PracticeTable extends Display {
     this.#exercise.round = round;
     this.#moves = [];
     this.#show(round, false);
-    const { workspace } = this;
-    workspace.hinted = workspace.kept.position.hand.filter((tile) => this.pointsAt.includes(faceOf(tile)));
-    this.redraw();
   }
 
   /** @override @param {Move} move */
@@ -103,6 +101,14 @@ export class PracticeTable extends Display {
     this.#moves = moves;
     this.#show(answer.round, answer.is_over);
     if (answer.verdict) this.#teacher.onVerdict(answer.verdict);
+  }
+
+  /** @override @param {MatchView} view */
+  render(view) {
+    super.render(view);
+    const faces = view.status === "playing" ? this.pointsAt : [];
+    for (const [tile, button] of this.buttons.shown())
+      button.classList.toggle("is-pointed-at", faces.includes(faceOf(tile)));
   }
 
   /** @override @param {MatchView} view */
@@ -129,7 +135,7 @@ export class PracticeTable extends Display {
       family,
       rules,
       hints: this.offersHints,
-      status: isOver ? "replay" : "playing",
+      status: isOver ? "practised" : "playing",
       held: isOver,
     });
   }

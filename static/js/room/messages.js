@@ -71,7 +71,7 @@
  * @property {boolean} private
  * @property {boolean} hints
  * @property {boolean} rated
- * @property {"playing" | "finished" | "abandoned" | "voided" | "replay"} status
+ * @property {"playing" | "finished" | "abandoned" | "voided" | "replay" | "practised"} status
  * @property {number | null} winner
  * @property {number} you A spectator's is `null` on the wire, and -1 here.
  * @property {Seat[]} seats
@@ -87,7 +87,8 @@
  * @property {number | null} [lapses_at]
  *
  * @typedef {{tiles: string[], table: string[][]}} Hint
- * @typedef {{type: "ack", id: string, version?: number, hint?: Hint}} Ack
+ * @typedef {import("../hints/route.js").Advice} Advice
+ * @typedef {{type: "ack", id: string, version?: number, hint?: Hint, advice?: Advice}} Ack
  * @typedef {{type: "refused", id: string | null, code: string, reason: string}} Refused
  * @typedef {{type: "welcome", player: number, now: number}} Welcome
  * @typedef {{type: "pong", now: number}} Pong

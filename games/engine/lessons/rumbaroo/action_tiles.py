@@ -58,7 +58,7 @@ WALLABY: Final = (
     _lesson(
         "R-dingo",
         position(f"R-dingo B9 G9 Y2 | {PIP}", "R12", "R6 R7 R8 R9 | B1 G1 Y1"),
-        says=_("A Dingo takes a tile that its meld can spare. Take one that suits your rack."),
+        says=_("A Dingo takes a tile that its meld can spare. Discard it, and take one you need."),
         needs=[Need(happens("stole", tiles=("R9",)), _("The red 9 would give you a group."))],
         answer=[discard("R-dingo", steal=[0, 3])],
         praise=_("Three 9s, ready to lay. A Dingo can take a Wild too."),
@@ -66,7 +66,7 @@ WALLABY: Final = (
     _lesson(
         "B-mob",
         position(f"B-mob R5 R6 R7 G13 | {PIP}", "B10"),
-        says=_("In a Mob everyone passes a tile on. Discard it, then pass your least useful tile."),
+        says=_("In a Mob everyone passes a tile on. Discard it, then pass any that you can spare."),
         needs=[Need(happens("picked"), _("Pick a tile to pass on."))],
         answer=[discard("B-mob"), {"do": "give", "tile": "G13"}],
         reply=[{"do": "give", "tile": "Y8"}],

@@ -122,7 +122,7 @@ function enable(id, enabled) {
  */
 function whoseTurn(view, game) {
   const { round, seats, you, paused, status } = view;
-  if (status === "replay") return "";
+  if (status === "practised") return "";
   if (status !== "playing") return gettext("Match over");
   if (paused) return gettext("Paused");
   if (round.outcome) return gettext("Round over");
