@@ -3,6 +3,7 @@
 from typing import Final
 
 from games.engine.game import AnyGame
+from games.engine.puzzles import tile_rummy as puzzles
 from games.engine.rumbaroo.game import Rumbaroo
 from games.engine.rumbaroo.tiles import LEVELS
 from games.engine.tile_rummy import TileRummy
@@ -37,3 +38,6 @@ register(*map(Rumbaroo, LEVELS))
 
 BUILT_IN_FAMILIES: Final = families()
 """What the released `FAMILIES` stands for."""
+
+pose_puzzle: Final = puzzles.pose
+"""From a table and a rack to the game that puzzles are played in, and its state."""

@@ -1,5 +1,6 @@
 from games.models.lessons import FinishedLesson
 from games.models.matches import STAND_IN, STRENGTH_NAMES, Heartbeat, Match, Occupant, Seat
+from games.models.puzzles import DailyPuzzle, PuzzleResult
 from games.models.ratings import PROVISIONAL_MATCHES, Ladder, Rating, RatingChange
 from games.models.rounds import (
     READABLE_FORMATS,
@@ -18,12 +19,14 @@ __all__ = [
     "ROUND_FORMAT",
     "STAND_IN",
     "STRENGTH_NAMES",
+    "DailyPuzzle",
     "FinishedLesson",
     "Heartbeat",
     "Ladder",
     "Match",
     "Move",
     "Occupant",
+    "PuzzleResult",
     "Rating",
     "RatingChange",
     "Review",

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import DeviceLink, User
-from games.models import FinishedLesson, Match, Seat
+from games.models import FinishedLesson, Match, PuzzleResult, Seat
 from games.replays import backlog
 from lobby.actions.resending import RECEIPT_LIFE
 from lobby.models import Claim, Message, Player, Receipt, Report, Room, Sanction
@@ -50,6 +50,7 @@ def _guests_who_never_played(since: datetime) -> QuerySet[User]:
     ties: list[QuerySet[Any]] = [
         Seat.objects.filter(user=guest),
         FinishedLesson.objects.filter(user=guest),
+        PuzzleResult.objects.filter(user=guest),
         Player.objects.filter(user=guest),
         Claim.objects.filter(claimant=guest),
         Message.objects.filter(author=guest),

@@ -6,8 +6,8 @@ import { gettext } from "../lib/i18n.js";
 const COPIED_MS = 2000;
 const RESUBMIT_MS = 3000;
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export async function copy(field) {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

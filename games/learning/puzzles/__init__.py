@@ -1,0 +1,1 @@
+"""The daily puzzle, its archive and streak, and the endless ones."""
