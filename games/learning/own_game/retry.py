@@ -30,9 +30,11 @@ class Retry:
     exercise: Exercise
     chance: Chance
 
-    def judge(self, attempt: Attempt) -> Verdict:
-        """Any lay of as many tiles will do, and so will any way of going out."""
+    def judge(self, attempt: Attempt) -> Verdict | None:
+        """Once no lay can follow. Any of as many tiles will do, as will any way of going out."""
         game, seat = self.exercise.game, self.exercise.seat
+        if not attempt.is_over and game.laying(attempt.state, seat):
+            return None
         apart = {play.kind for play in game.other_plays}
         laid = sum(
             len(line.tiles)

@@ -58,7 +58,7 @@ def try_again(request: HttpRequest, seat: Seat, number: int, move: int) -> HttpR
     retry = _retry(seat, number, move)
     if request.method == "POST":
         attempt = practice.read_attempt(request, retry.exercise)
-        return practice.answer(attempt, retry.judge(attempt) if attempt.is_over else None)
+        return practice.answer(attempt, retry.judge(attempt))
     review_url = reverse("own_review", args=[seat.match_id])
     following = stored_summary(seat).moment_after(number, move)
     task = {

@@ -48,12 +48,18 @@ function onVerdict({ found, laid, went_out }) {
   };
   table.coach.say({
     title: gettext("There is more here."),
-    text: ngettext(
-      "You laid %(laid)s, and %(count)s tile can go down.",
-      "You laid %(laid)s, and %(count)s tiles can go down.",
-      task.could,
-      { laid },
-    ),
+    text: laid
+      ? ngettext(
+          "You laid %(laid)s, and %(count)s tile can go down.",
+          "You laid %(laid)s, and %(count)s tiles can go down.",
+          task.could,
+          { laid },
+        )
+      : ngettext(
+          "%(count)s tile can be laid instead.",
+          "%(count)s tiles can be laid instead.",
+          task.could,
+        ),
     tone: "bad",
     actions: [{ label: gettext("Try again"), act: again, primary: true }, onward],
   });

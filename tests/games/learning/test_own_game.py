@@ -102,6 +102,8 @@ def test_rumbaroo_counts_lays_swipes_and_discards_apart():
     assert retry(party, "1/1/", {"do": "call"}).json()["verdict"] is None
     discarded = retry(party, "1/1/", {"do": "discard", "tile": "R9"}).json()["verdict"]
     assert discarded == {"found": False, "laid": 0, "went_out": False}
+    laid = {**lay("R4 J R6 | B1 B2 B3"), "target": 1, "hit": "draw"}
+    assert retry(party, "1/1/", laid).json()["verdict"]["laid"] == 3
 
 
 def test_any_lay_as_large_counts_and_a_retry_changes_nothing():
