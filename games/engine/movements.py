@@ -4,9 +4,9 @@ Twins must be told apart here, so a tile is a number: first the table's tiles, m
 then those from the rack.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, pairwise
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -19,7 +19,7 @@ Row: TypeAlias = tuple[int, ...]
 
 
 class Movement(Struct, frozen=True):
-    """`tile` starts a meld, is added beside `other`, or frees the joker `other` by taking its place.
+    """`tile` starts a meld, is added beside `other`, or takes the place of the joker `other`.
 
     In a split no tile leaves its run, which is cut between `other` and `tile`.
     """
@@ -39,8 +39,11 @@ def movements(
     work = _Rework(before, laid, after, high_one)
     made: list[Movement] = []
     while options := list(work.options()):
-        made.append(min(options, key=lambda option: work.awkwardness(option, made)))
-        work.make(made[-1])
+        # Other tiles' leaving may have left one just where it belongs.
+        idle = next((option for option in options if set(option.made) == set(option.undone)), None)
+        if not idle:
+            made.append(min(options, key=lambda option: work.awkwardness(option, made)))
+        work.make(idle or made[-1])
     return made
 
 
@@ -94,6 +97,7 @@ class _Rework:
             broken - (option.kind in ("start", "free")) > 0,
             not carries_on,
             broken - (option.kind == "free"),
+            option.kind != "split",
             option.tile < self._first_held,
         )
 
@@ -152,27 +156,46 @@ class _Rework:
         return not reads(self._read(row), high_one=self._high_one)
 
 
+class _Match(NamedTuple):
+    source: int
+    target: int
+    places: dict[int, int]
+    """Where tiles lie in the old meld `source`, by their places in the new meld `target`."""
+
+
 def _kept_tiles(before: Table, rows: list[Row], after: Table) -> list[dict[int, int]]:
-    """For each new meld, by place, the tiles that lie there already. The longest match first."""
+    """For each new meld, by place, the tiles that lie there already."""
+
+    def rank(match: _Match) -> tuple[bool, bool, int]:
+        old, new = before[match.source], after[match.target]
+        return identity(old) == identity(new), old == new, len(match.places)
+
     matches = [
-        (identity(old) != identity(new), old != new, -len(places), source, index, places)
+        _Match(source, target, places)
         for source, old in enumerate(before)
-        for index, new in enumerate(after)
+        for target, new in enumerate(after)
         if not set(old).isdisjoint(new)
         for places in _matches(old, new)
     ]
     kept: list[dict[int, int]] = [{} for _ in after]
-    claimed: set[int] = set()
-    for *_, source, index, places in sorted(matches, key=lambda match: match[:-1]):
-        row = rows[source]
-        span = row[min(places.values()) : max(places.values()) + 1]
-        # One tile is not worth a split, and a group is never cut in two.
-        if len(places) == 1 or group_number(before[source]):
-            span = row
-        if not kept[index] and claimed.isdisjoint(span):
-            kept[index] = {place: row[old_place] for place, old_place in places.items()}
-            claimed.update(span)
+    while matches:
+        source, target, places = max(matches, key=rank)
+        kept[target] = {new: rows[source][old] for new, old in places.items()}
+        others = [match for match in matches if match.target != target]
+        matches = [match for match in others if match.source != source]
+        if not group_number(before[source]):
+            rivals = (match for match in others if match.source == source)
+            matches += _clear_of(rivals, min(places.values()), max(places.values()))
     return kept
+
+
+def _clear_of(matches: Iterable[_Match], first: int, last: int) -> Iterator[_Match]:
+    """What is left of `matches` on either side of a stretch of their run that is taken."""
+    for match in matches:
+        left = {new: old for new, old in match.places.items() if old < first}
+        right = {new: old for new, old in match.places.items() if old > last}
+        # One tile is not worth a split.
+        yield from (match._replace(places=side) for side in (left, right) if len(side) > 1)
 
 
 def _matches(old: Meld, new: Meld) -> Iterator[dict[int, int]]:

@@ -24,6 +24,7 @@ def _modules_in(folder: str) -> list[str]:
     used = (
         file for file in root.rglob("*.js") if not file.read_text("utf-8").endswith("export {};\n")
     )
-    # Only the page that checks a deal imports a game's deal.js.
-    paths = (file.relative_to(root).as_posix() for file in used if file.name != "deal.js")
+    # A game's words for a hint wait for one, and only the page that checks a deal needs deal.js.
+    on_demand = ("advice.js", "deal.js")
+    paths = (file.relative_to(root).as_posix() for file in used if file.name not in on_demand)
     return sorted(f"js/{folder}/{path}" for path in paths)

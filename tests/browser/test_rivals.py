@@ -18,16 +18,14 @@ async def play_now(server, player):
     await expect(player["#slots .tile"]).to_have_count(14)
 
 
-async def test_a_hint_comes_in_three_steps_and_a_rival_answers(server, ana):
+async def test_a_hint_comes_in_steps_and_a_rival_answers(server, ana):
     await play_now(server, ana)
     await ana.has_the_turn()
     await set_position(server, POSITION, ana)
     await ana.press("Hint")
-    await ana.sees("2 tiles can go down", "#prompt")
-    await expect(ana[".is-hinted"]).to_have_count(0)
-    await ana.press("Which?")
+    await ana.sees("2 tiles can go down", "#hint-card")
     await expect(ana["#slots .is-hinted"]).to_have_text(["6", "9"])
-    await ana.press("Show", "Confirm")
+    await ana.press(*["Next"] * 4, "Confirm")
     await ana.sees("drew a tile", "#news")
     await ana.has_the_turn()
     assert await ana.rack() == ["B1"]

@@ -46,7 +46,10 @@ export class Table extends Display {
     this.session = session;
     this.#clock = new TurnClock(session);
     this.#controls = new Controls(this);
-    this.#hints = new Hints(this);
+    this.#hints = new Hints(this, async () => {
+      const { number: round, turn } = this.view.round;
+      return (await session.command({ type: "hint", round, turn, steps: true }))?.advice ?? null;
+    });
     this.#hurry = new Hurry(session);
     this.#liveDraft = new LiveDraft(this);
     this.#notes = new Notes(this);

@@ -1,5 +1,7 @@
+import msgspec
 import pytest
 
+from games.actions import hints
 from games.engine.refusal import Refusal
 from tests.support.matches import Party
 from tests.support.positions import table, tiles
@@ -35,6 +37,34 @@ def test_among_friends_hints_need_the_hosts_leave_and_each_turns_is_seen_once():
     hint(party)
     hint(party)
     assert [seat["hints"] for seat in party.view(1)["seats"]] == [1, 0]
+
+
+def test_a_hint_without_steps_is_answered_as_it_always_was():
+    party = Party(1, "big-red", rivals=1).start(POSITION)
+    answer = msgspec.to_builtins(party.send(0, "hint", round=1, turn=1))
+    assert answer.keys() == {"type", "id", "hint"}
+    assert answer["hint"] == {"tiles": ("R9", "R6"), "table": table("R6 R7 R8 R9 | R4 R5 R6")}
+
+
+def test_a_hint_in_steps_is_for_any_move_of_ones_own_and_counts_once():
+    party = Party(2, "big-red").start({**POSITION, "croc": 3}, hints=True)
+    with pytest.raises(Refusal, match="not_now"):
+        hint(party)
+    with pytest.raises(Refusal, match="not_now"):
+        party.send(1, "hint", round=1, turn=1, steps=True)
+    for _ in range(2):
+        answer = party.send(0, "hint", round=1, turn=1, steps=True)
+        assert (answer.hint, answer.advice.suggestion.reason) == (None, "no_croc")
+    assert [seat["hints"] for seat in party.view()["seats"]] == [1, 0]
+
+
+def test_a_hint_in_steps_makes_do_with_a_glance_beside_a_long_search(monkeypatch):
+    party = Party(1, rivals=1).start(POSITION)
+    with hints._thinking:
+        assert party.send(0, "hint", round=1, turn=1, steps=True).advice.melds == (0,)
+        monkeypatch.setattr(hints, "GLANCE", 1)
+        with pytest.raises(Refusal, match="busy"):
+            party.send(0, "hint", round=1, turn=1, steps=True)
 
 
 def test_the_leader_wins_once_everyone_agrees_to_finish():

@@ -1,64 +1,81 @@
-/** A hint in three steps: how many tiles could go down, which, and then the lay as a draft. */
+/** The Hint button. The card that takes a player through a hint is loaded when one is asked for. */
 
 import { byId, setText } from "../../lib/dom.js";
-import { gettext, ngettext } from "../../lib/i18n.js";
+import { gettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/notices.js";
+import { recall, remember } from "../../lib/storage.js";
 
-/** @import { Hint, MatchView } from "../../room/messages.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Guide } from "../../hints/guide.js" */
+/** @import { Advice, MatchView } from "../../room/messages.js" */
+/** @import { Display } from "../render/display.js" */
 
 export class Hints {
   #table;
+  #ask;
   #button = byId("hint", HTMLButtonElement);
-  #turn = "";
-  #step = 0;
-  /** @type {Hint | null} */
-  #hint = null;
+  /** A hint holds for as long as this stays the same. */
+  #situation = "";
+  #isThinking = false;
+  /** @type {Guide | null} */
+  #guide = null;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Display} table
+   * @param {() => Promise<Advice | null>} ask
+   */
+  constructor(table, ask) {
     this.#table = table;
-    this.#button.addEventListener("click", () => this.#next());
+    this.#ask = ask;
+    this.#button.addEventListener("click", () => (this.#guide ? this.#guide.next() : this.#open()));
   }
 
-  /** What the hint says so far, in place of the usual prompt. */
+  /** In place of the usual prompt. */
   get note() {
-    const count = this.#hint?.tiles.length;
-    if (count === undefined) return "";
-    if (!count) return gettext("No tile can be laid");
-    return ngettext("%(count)s tile can go down", "%(count)s tiles can go down", count);
+    return this.#isThinking ? gettext("Thinking…") : "";
   }
 
   /** @param {MatchView} view */
   render(view) {
-    const { session, workspace, game } = this.#table;
-    const turn = `${view.id} ${view.round.number} ${view.round.turn}`;
-    if (turn !== this.#turn || !workspace.mayLay)
-      [this.#turn, this.#step, this.#hint] = [turn, 0, null];
+    const { game, isSending } = this.#table;
+    const { number, turn, play } = view.round;
+    const mayAsk = view.hints && view.status === "playing" && play.choices.length > 0;
+    const situation = String([view.id, number, turn, mayAsk, play.choices, play.hand, play.table]);
+    if (situation !== this.#situation) {
+      this.#guide?.end();
+      [this.#situation, this.#guide, this.#isThinking] = [situation, null, false];
+      const kept = recall("hint");
+      if (kept?.situation === situation) this.#load(kept.advice, kept.page);
+    }
+    this.#guide?.render();
     this.#button.hidden = !view.hints;
-    this.#button.disabled =
-      !workspace.mayLay || session.sending || game.isAsking || this.#hint?.tiles.length === 0;
-    const labels = [gettext("Hint"), gettext("Which?"), gettext("Show")];
-    setText(byId("hint-label"), labels[Math.min(this.#step, 2)] ?? "");
+    this.#button.disabled = !mayAsk || isSending || game.isAsking;
+    setText(byId("hint-label"), this.#guide?.hasMore ? gettext("Next") : gettext("Hint"));
   }
 
-  async #next() {
-    const { session, workspace, view, redraw } = this.#table;
-    if (!this.#hint) {
-      const turn = this.#turn;
-      const answer = await session.command({
-        type: "hint",
-        round: view.round.number,
-        turn: view.round.turn,
-      });
-      if (turn !== this.#turn || this.#hint || !answer?.hint) return;
-      this.#hint = answer.hint;
-    }
-    if (this.#hint.tiles.length) this.#step++;
-    // The prompt is busy with the draft.
-    if (workspace.isChanged && this.#step < 2) toast(this.note);
-    if (this.#step === 2) workspace.pointOut(this.#hint.table);
-    if (this.#step > 2) workspace.propose(this.#hint.table);
-    redraw();
+  async #open() {
+    if (this.#isThinking) return;
+    const situation = this.#situation;
+    this.#isThinking = true;
+    this.#table.redraw();
+    const advice = await this.#ask();
+    if (situation === this.#situation) await this.#load(advice, 0);
+  }
+
+  /**
+   * @param {Advice | null} advice
+   * @param {number} page
+   */
+  async #load(advice, page) {
+    const situation = this.#situation;
+    this.#isThinking = true;
+    const keep = (/** @type {number | null} */ page) =>
+      remember("hint", page === null ? null : { situation, advice, page });
+    const start = await (advice &&
+      import("../../hints/guide.js")
+        .then(({ prepare }) => prepare(this.#table, advice, keep))
+        .catch(() => toast(gettext("The hint could not be loaded. Reload the page to try again."))));
+    if (situation !== this.#situation) return;
+    [this.#guide, this.#isThinking] = [start?.(page) ?? null, false];
+    this.#table.redraw();
   }
 }

@@ -133,7 +133,6 @@ export class Workspace {
     const myTurnEnded = active && now.turn !== turn;
     if (now.round !== round || now.turn !== turn) this.#watched = null;
     this.kept = advance(this.kept, now, this.selection);
-    if (!now.mayLay || myTurnEnded) this.hinted = [];
     this.mayLay = now.mayLay;
     this.#locked = now.locked;
     if (this.isPlanning) resumePlan(this.kept);
@@ -263,18 +262,21 @@ export class Workspace {
   }
 
   /**
-   * Mark the rack tiles that `table` would use.
-   * @param {Draft} table Faces.
+   * Make `draft` the draft. Going back to the one before is an Undo.
+   * @param {Draft} draft
+   * @param {Meld} moved The tiles that make the difference, if they are put down anew.
    */
-  pointOut(table) {
-    this.hinted = this.#tilesFor(table)
-      .flat()
-      .filter((tile) => this.isHeld(tile));
+  arrange(draft, moved) {
+    const { steps, position, felt } = this.kept;
+    const isBack = JSON.stringify(steps.at(-2) ?? position.table) === JSON.stringify(draft);
+    if (isBack) return this.undo();
+    this.#step(draft, moved.length ? { tiles: moved, at: felt?.spare } : undefined);
+    this.selection = [];
   }
 
   /** @param {Draft} table Faces, which become the draft. */
   propose(table) {
-    this.#step(this.#tilesFor(table));
+    this.#step(follow(this.kept.position, table, []).table);
     this.selection = [];
   }
 
@@ -291,11 +293,6 @@ export class Workspace {
 
   dropShelved() {
     this.kept.shelved = null;
-  }
-
-  /** @param {Draft} table */
-  #tilesFor(table) {
-    return follow(this.kept.position, table, []).table;
   }
 
   /**
