@@ -19,9 +19,9 @@ COLUMNS: Final = (
     "Lay",
     "Tiles laid",
     "Melds disturbed",
-    "Mean",
+    "Mean for a lay",
     "Most",
-    "Steps",
+    "Movements",
     "Median time",
     "Worst time",
 )
