@@ -4,10 +4,11 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.contrib.contenttypes.views import shortcut
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
+from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import is_member
@@ -24,6 +25,10 @@ class ModerationSite(admin.AdminSite):
         if not super().has_permission(request):
             return False
         return request.user.is_superuser or not sanctions.ban_on(request.user.pk)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        own = path("r/<int:content_type_id>/<path:object_id>/", self.admin_view(_view_on_site))
+        return [own, *super().get_urls()]
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """The site's own page is the only way in, so its limits on guessing hold here too."""
@@ -42,6 +47,14 @@ class ModerationSite(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         waiting = Report.objects.filter(status=Report.Status.OPEN).count()
         return super().index(request, {"open_reports": waiting})
+
+
+def _view_on_site(request: HttpRequest, content_type_id: int, object_id: str) -> HttpResponse:
+    """Django's own lets an id that is no UUID through as a 500."""
+    try:
+        return shortcut(request, content_type_id, object_id)
+    except ValidationError:
+        raise Http404 from None
 
 
 site = ModerationSite(name="admin")

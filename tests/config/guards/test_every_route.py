@@ -16,10 +16,12 @@ from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from asgiref.sync import sync_to_async
 from django.conf import settings as site_settings
+from django.contrib.contenttypes.models import ContentType
 from django.core import signals
 from django.db import close_old_connections, transaction
 from django.http import QueryDict
 from django.templatetags.static import static
+from django.utils import timezone
 
 from accounts import guests
 from accounts.models import User
@@ -83,7 +85,9 @@ class World:
             "username": [member.username],
             "token": [guests.issue_link(guest, "/")],
             "uidb36": [user_pk_to_url_str(forgetful)],
-            "key": ["set-password", reset_key],
+            "key": ["set-password", reset_key, "one-hand"],
+            "day": [timezone.localdate()],
+            "difficulty": ["easy"],
             "app_label": ["lobby"],
             "content_type_id": list(range(1, 30)),
         }
@@ -229,6 +233,11 @@ def test_no_request_to_any_route_is_a_500(caller):
     shown = {route.name for route in routes if 200 in caller.statuses[route]}
     assert shown >= {"room", "replay", "standings", "account", "lobby_report_change"}
     assert {"password1", "next", "row", "claim", "opponent"} <= caller.fields_found
+
+
+def test_the_admins_shortcut_takes_any_id_for_any_model(admin_client):
+    for kind in ContentType.objects.all():
+        assert admin_client.get(f"/admin/r/{kind.pk}/x/").status_code == 404
 
 
 @pytest.mark.parametrize("path", ["/account/sign-in/", static("img/icon-192.png")])
