@@ -89,13 +89,14 @@ class _Rework:
                     yield self._add(left, right, side=-1)
 
     def awkwardness(self, option: Movement, earlier: list[Movement]) -> tuple[int, ...]:
-        """Finish one meld before the next, break as few as can be, and lead with the rack."""
+        """Break nothing, finish the meld in hand, mend what is broken, and lead with the rack."""
         goal = self._goal_of[option.tile]
         broken = sum(map(self._is_broken, option.made)) - sum(map(self._is_broken, option.undone))
         carries_on = bool(earlier) and earlier[-1].tile in goal
         return (
             broken - (option.kind in ("start", "free")) > 0,
             not carries_on,
+            not any(map(self._is_broken, option.undone)),
             broken - (option.kind == "free"),
             option.kind != "split",
             option.tile < self._first_held,

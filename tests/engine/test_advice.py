@@ -93,6 +93,12 @@ def test_the_movements_lead_to_a_legal_lay_whatever_the_effort(name):
         ("R4 R5 R6 R7 R8", "R6", "R4 R5 R6 | R6 R7 R8", "split R7, add R6"),
         ("R4 R5 R6", "R7 B4 G4", "R5 R6 R7 | R4 B4 G4", "add R7, start B4, add G4, add R4"),
         ("B3 J B5", "B4 G9 Y9", "B3 B4 B5 | J G9 Y9", "free B4, add G9, add Y9"),
+        (
+            "B3 J B5 | R1 R2 R3",
+            "B4 R4 G9 Y9",
+            "B3 B4 B5 | R1 R2 R3 R4 | J G9 Y9",
+            "free B4, add G9, add Y9, add R4",
+        ),
     ],
 )
 def test_movements_come_in_an_order_that_breaks_little(before, rack, after, told):

@@ -52,14 +52,14 @@ export class Pages {
       const [title = gettext("No tile can be laid."), ...why] = other ?? [];
       return { title, sentences: [...why, doubt], tiles: this.#suggested };
     }
+    const marked = goesOut
+      ? gettext("Your whole rack can go down.")
+      : ngettext("It is marked on your rack.", "They are marked on your rack.", count);
     return {
       title: goesOut
         ? gettext("You can go out!")
         : ngettext("%(count)s tile can go down.", "%(count)s tiles can go down.", count),
-      sentences: [
-        ...(other ?? [ngettext("It is marked on your rack.", "They are marked on your rack.", count)]),
-        doubt,
-      ],
+      sentences: [...(other ?? [marked]), doubt],
       unseen: gettext("To lay: %(tiles)s.", { tiles: this.#named(tiles) }),
       tiles: this.#route.laid,
       offered: this.#suggested,
