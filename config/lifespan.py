@@ -63,5 +63,5 @@ def _start_sweeping() -> None:
 
 def _freeze_what_is_loaded() -> None:
     """Spare every later garbage collection the walk over all of Django, which stalls each room."""
-    _ = get_resolver().url_patterns
+    _ = get_resolver().reverse_dict  # Imports every view, and spares the first page that wait.
     gc.freeze()

@@ -6,18 +6,17 @@ The solver only confirms the result, so no change to it alters which puzzle a se
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from hashlib import sha256
 from itertools import count
 from typing import Final
 
-from games.engine.chance import deal_hands, roll, shuffle
+from games.engine.chance import roll, shuffle
 from games.engine.melds import Meld, arrange
 from games.engine.puzzles.adding import falls_to_adding
 from games.engine.puzzles.changes import melds_changed, tidiest_lay
 from games.engine.puzzles.grades import Grade
-from games.engine.rivals.by_eye import practised_lay
-from games.engine.rivals.sightings import are_partners, extensions, new_melds
+from games.engine.puzzles.playing import extensions_of, play_until
+from games.engine.rivals.sightings import are_partners, new_melds
 from games.engine.solver import best_lay
 from games.engine.solver.effort import Effort, OutOfEffort
 from games.engine.table import Table
@@ -26,24 +25,20 @@ from games.engine.tiles import (
     HIGHEST,
     JOKER,
     NUMBER_OF,
-    NUMBER_TILES,
     Tile,
     Tiles,
     without,
 )
 
-BAG: Final[Tiles] = (*NUMBER_TILES, JOKER)
-SEATS: Final = 4
-HAND_SIZE: Final = 14
 STEEPEST: Final = 4
 """The most changes that one addition to a rack may bring. Looking further is slow."""
 
 # Work is counted, so that a seed gives the same puzzle on a busy machine.
-EFFORT: Final = 100_000
-EFFORT_A_RACK: Final = 6_000
-A_DEAL: Final = 600
-A_TURN: Final = 500
-A_LOOK_AT_ADDING: Final = 2_000
+EFFORT: Final = 50_000
+EFFORT_A_TABLE: Final = 20_000
+EFFORT_A_RACK: Final = 3_000
+AN_OFFER: Final = 15
+A_LOOK_AT_ADDING: Final = 500
 
 
 @dataclass(frozen=True)
@@ -62,54 +57,48 @@ class Puzzle:
 def make_puzzle(seed: bytes, grade: Grade, effort: int = EFFORT) -> Puzzle:
     """When `effort` runs out, a reserve of the grade stands in, in colours that `seed` picks."""
     allowed = Effort(effort)
-    try:
-        found = _first_found(seed, grade, allowed)
-    except OutOfEffort:
-        allowed.limit += EFFORT
-        reserve = grade.reserves[roll(seed, "reserve", 0, len(grade.reserves))]
-        found = _disguised(_first_found(f"reserve:{reserve}".encode(), grade, allowed), seed)
+    found = _find(seed, grade, allowed) or _reserve(seed, grade, allowed)
     proof = best_lay(found.table, found.rack)
     assert len(proof.laid) == len(found.rack), f"The solver cannot lay {found}."
     return Puzzle(found.table, found.rack, found.solution, allowed.spent)
 
 
-def _first_found(seed: bytes, grade: Grade, effort: Effort) -> Puzzle:
-    deals = (sha256(seed + f"deal:{number}".encode()).digest() for number in count())
-    puzzles = (_pick_rack(*_play(deal, grade.melds, effort), grade, effort) for deal in deals)
-    return next(filter(None, puzzles))
+def _find(seed: bytes, grade: Grade, effort: Effort) -> Puzzle | None:
+    """The first that reaches the grade's aim, or when the effort runs out, the last in its band."""
+    found = None
+    with suppress(OutOfEffort):
+        for number in count():
+            deal = sha256(seed + f"deal:{number}".encode()).digest()
+            for found in _puzzles_on(*play_until(deal, grade, effort), grade, effort):
+                if found.changes >= grade.aim:
+                    return found
+    return found
 
 
-def _play(seed: bytes, melds: int, effort: Effort) -> tuple[Table, Tiles]:
-    """Players lay by eye until the table has `melds`. Returns it, and the tiles not yet laid."""
-    effort.spend(A_DEAL)
-    dealt, pool = deal_hands(seed, BAG, SEATS, HAND_SIZE)
-    hands = list(dealt)
-    table: Table = ()
-    while len(table) < melds and pool:
-        effort.spend(A_TURN)
-        hand = hands.pop(0)
-        lay = practised_lay(table, hand)
-        table = lay.table
-        if lay.laid:
-            hands.append(without(hand, lay.laid))
-        else:
-            hands.append(hand + pool[:1])
-            pool = pool[1:]
-    return table, sum(hands, ()) + pool
+def _reserve(seed: bytes, grade: Grade, effort: Effort) -> Puzzle:
+    effort.limit += EFFORT
+    number = grade.reserves[roll(seed, "reserve", 0, len(grade.reserves))]
+    found = _find(f"reserve:{number}".encode(), grade, effort)
+    assert found, f"Reserve {number} no longer gives a puzzle."
+    return _disguised(found, seed)
 
 
-def _pick_rack(table: Table, unlaid: Tiles, grade: Grade, effort: Effort) -> Puzzle | None:
-    """Grow a rack, by whatever can go down with it and makes it harder, until it is in the band."""
-    fits = cache(lambda tile: any(extensions(table, (tile,))))
+def _puzzles_on(table: Table, unlaid: Tiles, grade: Grade, effort: Effort) -> Iterator[Puzzle]:
+    """Grow a rack by whatever can go down with it, and yield it whenever it is in the band."""
+    fitting = {tile for meld in table for tile in extensions_of(meld)}
     rack: Tiles = ()
-    changes = 0
+    changes, give_up_at = 0, effort.spent + EFFORT_A_TABLE
     most_tiles = grade.tiles[-1]
     for more in _offers(unlaid):
+        if effort.spent > give_up_at:
+            return
+        effort.spend(AN_OFFER)
         larger = (*rack, *more)
         if len(larger) > most_tiles or without(larger, unlaid):
             continue
         # A meld that lies ready on the rack, or many tiles that fit at a glance, would be dull.
-        if sum(map(fits, larger)) > grade.tiles[0] // 2 or any(new_melds((), larger)):
+        at_a_glance = sum(tile in fitting for tile in larger)
+        if at_a_glance > grade.tiles[0] // 2 or any(new_melds((), larger)):
             continue
         solution = _measure(table, larger, min(changes + STEEPEST, grade.changes[-1]), effort)
         if solution is None:
@@ -117,11 +106,11 @@ def _pick_rack(table: Table, unlaid: Tiles, grade: Grade, effort: Effort) -> Puz
         puzzle = Puzzle(table, larger, solution)
         if len(larger) in grade.tiles and puzzle.changes in grade.changes:
             effort.spend(A_LOOK_AT_ADDING)
-            return None if falls_to_adding(table, larger) else puzzle
+            if not falls_to_adding(table, larger):
+                yield puzzle
         # Tiles that ask too little would fill the rack before it got there.
-        if puzzle.changes * most_tiles >= grade.changes[0] * len(larger):
+        if puzzle.changes * most_tiles >= grade.aim * len(larger):
             rack, changes = larger, puzzle.changes
-    return None
 
 
 def _offers(unlaid: Tiles) -> Iterator[Tiles]:
@@ -145,7 +134,7 @@ def _measure(table: Table, rack: Tiles, most: int, effort: Effort) -> Table | No
 
 def _disguised(puzzle: Puzzle, seed: bytes) -> Puzzle:
     """Swapping colours, or counting from the other end, leaves a puzzle just as hard."""
-    colours = dict(zip(COLOURS, shuffle(seed, COLOURS), strict=True))
+    colours: dict[str, str] = dict(zip(COLOURS, shuffle(seed, COLOURS), strict=True))
     is_mirrored = roll(seed, "mirror", 0, 2)
 
     def face(tile: Tile) -> Tile:

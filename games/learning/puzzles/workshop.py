@@ -12,7 +12,7 @@ from games.engine.refusal import Refusal, gettext_noop
 
 MOST_WAITING: Final = 8
 EFFORT_A_MINUTE: Final = 2_000_000
-"""For one source: about fifty hard puzzles."""
+"""For one source: over a hundred puzzles, or a few seconds of work."""
 
 
 class Busy(Refusal):

@@ -17,6 +17,9 @@ import { post } from "./requests.js";
  */
 const puzzle = JSON.parse(byId("puzzle").textContent ?? "");
 const table = await openPractice({ onVerdict, advise: () => post(puzzle.hint_url) });
+// The game's own prompt would offer a pass.
+table.game.prompt = () => gettext("Lay every tile");
+table.redraw();
 
 function pose() {
   table.coach.say({
