@@ -101,11 +101,21 @@ def _best_table(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> lis
     if len(left) == len(rack):
         return None
     kept, rebuilt = keep_melds(search, position - from_rack(left), table, assemble(plan))
-    spare = (on_table + rack).count(JOKER) - tiles_on((*kept, *rebuilt)).count(JOKER)
-    melds = house(spare, rebuilt, kept, high_one=high_one)
-    if melds is None or (opening and sum(worth(m, high_one=high_one) for m in melds) < opening):
+    melds = finished(on_table + rack, rebuilt, kept, opening, high_one)
+    if melds is None:
         # The search ignores both conditions, which only small or sparse positions fail.
         return best_melds(on_table, rack, terms.weights, opening, high_one=high_one, effort=effort)
+    return melds
+
+
+def finished(
+    tiles: Tiles, rebuilt: list[Meld], kept: list[Meld], opening: int, high_one: bool
+) -> list[Meld] | None:
+    """The melds with every joker of `tiles` in them, if there is room and they reach `opening`."""
+    spare = tiles.count(JOKER) - tiles_on((*kept, *rebuilt)).count(JOKER)
+    melds = house(spare, rebuilt, kept, high_one=high_one)
+    if melds and opening and sum(worth(meld, high_one=high_one) for meld in melds) < opening:
+        return None
     return melds
 
 
