@@ -13,6 +13,7 @@ OLD_NAMES: Final = {
     "games.editing": "games.actions.locked_match",
     "games.editing:editing": "games.actions.locked_match:locked_match",
     "games.editing:save": "games.actions.locked_match:conclude",
+    "games.engine.arena:play_both_seats": "games.engine.arena:play_every_seat",
     "games.engine.catalogue:FAMILIES": "games.engine.catalogue:BUILT_IN_FAMILIES",
     "games.engine.game:FEWEST_SEATS": "games.engine.game:USUAL_FEWEST_SEATS",
     "games.engine.game:MOST_SEATS": "games.engine.game:USUAL_MOST_SEATS",

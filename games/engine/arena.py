@@ -1,4 +1,4 @@
-"""Seeded two-player rounds between computer players, and what they add up to."""
+"""Seeded rounds between computer players, and what they add up to."""
 
 import random
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from typing import Final
 
 from games.engine.catalogue import GAMES
 from games.engine.chance import first_starter
+from games.engine.game import replaced
 from games.engine.rivals.players import Player, choose_move
 
 Z_95: Final = 1.96
@@ -19,6 +20,8 @@ class Pairing:
     game_key: str
     player: Player
     opponent: Player
+    seats: int = 2
+    """The opponent fills all but one."""
 
 
 @dataclass(frozen=True)
@@ -74,16 +77,16 @@ def play_round(game_key: str, players: Sequence[Player], seed: int) -> Round:
     return Round(outcome.winner, game.waiting(state).clock.turn)
 
 
-def play_both_seats(pairing: Pairing, seed: int) -> Tally:
-    """One deal played twice, so that each player gets each hand and each starts once."""
-    players = (pairing.player, pairing.opponent)
+def play_every_seat(pairing: Pairing, seed: int) -> Tally:
+    """One deal played once for each seat, so that the player gets each hand and starts once."""
     tally = Tally()
-    for seat, seating in enumerate((players, players[::-1])):
+    for seat in range(pairing.seats):
+        seating = replaced((pairing.opponent,) * pairing.seats, seat, pairing.player)
         played = play_round(pairing.game_key, seating, seed)
         tally += Tally(
             won=int(played.winner == seat),
             drawn=int(played.winner is None),
-            lost=int(played.winner == 1 - seat),
+            lost=int(played.winner not in (seat, None)),
             turns=played.turns,
         )
     return tally

@@ -74,12 +74,15 @@ Rival: TypeAlias = Callable[[Any, int, random.Random], Any]
 
 @dataclass(frozen=True)
 class Rivals:
-    """A game's computer players. `greedy` is the arena's yardstick, and never takes a seat."""
+    """A game's computer players. `greedy` and `hoarder` are the arena's, and never take a seat."""
 
     easy: Rival
     medium: Rival
     hard: Rival
     greedy: Rival
+    expert: Rival | None = None
+    """Where a game has none, Hard plays for it."""
+    hoarder: Rival | None = None
 
 
 @dataclass(frozen=True)

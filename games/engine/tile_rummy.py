@@ -84,9 +84,10 @@ class TileRummy(Game[State, Move]):
     @property
     def rivals(self) -> Rivals:
         # They import this module's moves.
-        from games.engine.rivals.tile_rummy import easy, greedy, hard, medium
+        from games.engine.rivals.tile_rummy import easy, greedy, hard, hoarder, medium
+        from games.engine.rivals.tile_rummy_expert import expert
 
-        return Rivals(easy, medium, hard, greedy)
+        return Rivals(easy, medium, hard, greedy, expert, hoarder)
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

@@ -13,7 +13,12 @@ from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
 from games.engine.rivals import Strength
 
-STRENGTH_NAMES: Final = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
+STRENGTH_NAMES: Final = {
+    "easy": _("Easy"),
+    "medium": _("Medium"),
+    "hard": _("Hard"),
+    "expert": _("Expert"),
+}
 STAND_IN: Final = "medium"
 RIVAL_NAMES: Final = ("Pip", "Juno", "Moss", "Tully", "Bix", "Wren")
 """In the order of their faces."""

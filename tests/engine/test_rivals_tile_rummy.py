@@ -1,9 +1,11 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from games.engine.catalogue import GAMES
 from games.engine.rivals import STRENGTHS, choose_move
+from games.engine.rivals.by_eye import beginners_lay
 from games.engine.tiles import without
 from tests.support.positions import build_state, table, tiles
 
@@ -25,7 +27,7 @@ def test_everyone_opens_with_thirty_and_not_with_less(strength):
 
 
 def test_easy_sometimes_overlooks_a_tile_that_fits():
-    tries = [laid("easy", "R4 B9 Y13", "R1 R2 R3", seed=seed) for seed in range(40)]
+    tries = [laid("easy", "R4 B9 Y13", "R1 R2 R3", seed=seed) for seed in range(100)]
     assert 0 < tries.count(set()) < tries.count({"R4"})
 
 
@@ -42,15 +44,62 @@ def test_easy_wastes_a_joker_where_medium_keeps_it():
         ("B4 G4 Y13", "R1 R2 R3 R4 R5 R6 R7", "B4 G4"),
     ],
 )
-def test_medium_splits_and_borrows_where_easy_sees_nothing(hand, melds, expected):
+def test_medium_splits_and_borrows_where_easy_sees_nothing_at_a_glance(hand, melds, expected):
     assert laid("medium", hand, melds) == set(tiles(expected))
-    assert not laid("easy", hand, melds)
+    assert not beginners_lay(table(melds), tiles(hand), random.Random(0)).laid
+
+
+THREE_GROUPS = "R1 B1 G1 | R2 B2 G2 | R3 B3 G3"
+
+
+def test_medium_rebuilds_more_melds_than_easy():
+    assert laid("medium", "R4 B4 B5 B13", THREE_GROUPS) == {"R4", "B4", "B5"}
+    assert not any(laid("easy", "R4 B4 B5 B13", THREE_GROUPS, seed=seed) for seed in range(20))
 
 
 def test_hard_rebuilds_a_table_that_medium_cannot():
-    hand, melds = "R4 B4 B5 Y13", "R1 B1 G1 | R2 B2 G2 | R3 B3 G3"
-    assert laid("hard", hand, melds) == {"R4", "B4", "B5"}
-    assert not laid("medium", hand, melds)
+    hand, melds = "R4 R10 B10 Y13", f"{THREE_GROUPS} | R7 B7 G7 | R8 B8 G8 | R9 B9 G9"
+    assert laid("hard", hand, melds) == {"R4", "R10", "B10"}
+    assert all(len(laid("medium", hand, melds, seed=seed)) < 3 for seed in range(20))
+
+
+def test_medium_never_misses_going_out_with_its_last_tiles_and_easy_often_does():
+    tries = [laid("easy", "R4 B4 B5", THREE_GROUPS, seed=seed) for seed in range(40)]
+    assert 10 < tries.count(set()) < 30
+    hand, melds = "R4 R10 B10", f"{THREE_GROUPS} | R7 B7 G7 | R8 B8 G8 | R9 B9 G9"
+    assert all(laid("medium", hand, melds, seed=seed) == set(tiles(hand)) for seed in range(10))
+
+
+@pytest.mark.parametrize("player", ["hoarder", "expert"])
+def test_a_hoarder_lays_only_to_go_out(player):
+    assert not laid(player, "R4 R5 R6 B9", "R1 R2 R3")
+    assert laid(player, "R4 R5 R6", "R1 R2 R3") == {"R4", "R5", "R6"}
+
+
+def test_the_hoarder_lays_what_it_can_once_the_pool_is_empty():
+    assert laid("hoarder", "R4 R5 B9", "R1 R2 R3", pool=[]) == {"R4", "R5"}
+
+
+def test_expert_opens_with_one_meld_and_keeps_its_joker():
+    hand = "R10 R11 R12 B1 B2 B3 J Y7"
+    assert laid("expert", hand, opened=[False, True]) == {"R10", "R11", "R12"}
+
+
+def test_expert_cuts_its_loss_only_when_someone_is_about_to_go_out():
+    runs = " | ".join(" ".join(f"{colour}{n}" for n in range(1, 11)) for colour in "RBGY")
+    assert laid("expert", "R11 B11 Y13", runs, opponent="G5") == {"R11", "B11"}
+    assert not laid("expert", "R11 B11 Y13", runs, opponent="G5 G1 G13 B13 R13 R2")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_expert_beats_a_hoarder_who_also_waits_out_the_pool(seed):
+    state, dice = GAME.deal(bytes([seed]) * 32, 2, 0), random.Random(seed)
+    while not state.outcome:
+        view = GAME.view(state, state.turn)
+        seen = replace(view, pool=1) if state.turn else view
+        move = choose_move(GAME, seen, state.turn, ["expert", "hoarder"][state.turn], dice)
+        state = GAME.apply(state, state.turn, move).state
+    assert (state.outcome.winner, state.outcome.blocked) == (0, True)
 
 
 def test_hard_holds_a_joker_until_it_goes_out_with_it():
@@ -101,7 +150,9 @@ def test_everyone_puts_a_one_after_a_thirteen_only_where_that_is_allowed(strengt
 )
 def test_everyone_opens_by_the_rules_in_force(strength, hand, opening, opens):
     rules = HIGH_ONE | {"opening": opening}
-    assert bool(laid(strength, f"{hand} B5", opened=[False, True], rules=rules)) == opens
+    # Where no opening is needed, Expert has no cause to lay.
+    expected = opens and (strength, opening) != ("expert", 0)
+    assert bool(laid(strength, f"{hand} B5", opened=[False, True], rules=rules)) == expected
 
 
 def test_medium_borrows_a_one_to_end_a_run():

@@ -6,14 +6,15 @@ from typing import Final
 
 from games.engine.rivals.by_eye import beginners_lay, beginners_opening, practised_lay
 from games.engine.rivals.holding_back import smallest_part
-from games.engine.solver import Solution, best_lay
+from games.engine.rivals.second_look import BEGINNER, PRACTISED, second_look
+from games.engine.solver import Solution, best_lay, can_go_out
 from games.engine.tile_rummy import Draw, Lay, Move, View
 from games.engine.tiles import JOKER
 
 WORTH_A_TURN: Final = 3
 """Fewer tiles stay playable in the rack, and a draw does more for the stuck ones.
 
-Never laying until the whole rack goes down is far stronger still, and no fun to sit opposite.
+Never laying until the whole rack goes down is far stronger still, and is left to Expert.
 """
 
 
@@ -21,13 +22,15 @@ def easy(view: View, seat: int, dice: random.Random) -> Move:
     table, high_one = view.table, view.rules.high_one
     if not view.opened[seat]:
         return _lay_or_draw(beginners_opening(table, view.hand, view.opening, high_one=high_one))
-    return _lay_or_draw(beginners_lay(table, view.hand, dice, high_one=high_one))
+    at_a_glance = beginners_lay(table, view.hand, dice, high_one=high_one)
+    return _lay_or_draw(second_look(view, at_a_glance, BEGINNER, dice))
 
 
 def medium(view: View, seat: int, _dice: random.Random) -> Move:
     if not view.opened[seat]:
         return _lay_or_draw(_solver(view, seat)(view.hand))
-    return _lay_or_draw(practised_lay(view.table, view.hand, high_one=view.rules.high_one))
+    at_a_glance = practised_lay(view.table, view.hand, high_one=view.rules.high_one)
+    return _lay_or_draw(second_look(view, at_a_glance, PRACTISED, _dice))
 
 
 def hard(view: View, seat: int, _dice: random.Random) -> Move:
@@ -48,6 +51,13 @@ def hard(view: View, seat: int, _dice: random.Random) -> Move:
 
 def greedy(view: View, seat: int, _dice: random.Random) -> Move:
     return _lay_or_draw(_solver(view, seat)(view.hand))
+
+
+def hoarder(view: View, seat: int, _dice: random.Random) -> Move:
+    may_lay = not view.opened[seat] or not view.pool
+    if may_lay or can_go_out(view.table, view.hand, high_one=view.rules.high_one):
+        return greedy(view, seat, _dice)
+    return Draw()
 
 
 def _solver(view: View, seat: int) -> partial[Solution]:

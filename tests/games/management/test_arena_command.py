@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine.arena import Pairing, Tally, play_both_seats
+from games.engine.arena import Pairing, Tally, play_every_seat
 
 pytestmark = pytest.mark.pure
 
@@ -50,8 +50,22 @@ def test_a_bad_option_is_refused_by_name(arena, arguments):
 
 def test_swapping_seats_gives_equal_players_equal_results():
     for seed in range(5):
-        tally = play_both_seats(Pairing("joey", "medium", "medium"), seed)
+        tally = play_every_seat(Pairing("joey", "medium", "medium"), seed)
         assert tally.won == tally.lost
+
+
+def test_at_four_seats_each_deal_is_played_from_every_seat(arena):
+    _heads, row, footnote = arena(
+        "--game joey --pairing hard:hard --seats 4 --rounds 8"
+    ).out.splitlines()
+    assert row.split()[4:7] == ["2", "0", "6"]
+    assert "Seeds 0 to 1, each played from each of 4 seats" in footnote
+
+
+@pytest.mark.parametrize("arguments", ["--seats 5", "--seats 1", "--rounds 10 --seats 4"])
+def test_seats_that_cannot_be_played_are_refused(arena, arguments):
+    with pytest.raises(CommandError, match=arguments.split()[0]):
+        arena(arguments)
 
 
 def test_the_interval_is_wilsons_and_a_draw_is_not_a_win():
