@@ -31,6 +31,7 @@ export class Gathering {
    */
   render(players, room) {
     const facts = [players, room.most_seats, room.host, room.keeper, this.#session.playerId];
+    byId("strengths").hidden = !players.some(({ rival }) => rival);
     rebuild(byId("players"), facts, () => {
       const seats = [
         ...players.map((player) => this.#seat(player, room)),

@@ -73,6 +73,7 @@ export const STRENGTHS = {
   easy: gettext("Easy"),
   medium: gettext("Medium"),
   hard: gettext("Hard"),
+  expert: gettext("Expert"),
 };
 
 /** @type {Record<Hindrance, string>} */
