@@ -3,11 +3,14 @@
 import gzip
 import re
 from functools import lru_cache
+from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
+
+from config.security import Handler
 
 COMPRESSIBLE_TYPES = ("text/", "image/svg+xml", "application/json", "application/manifest+json")
 # Comments that begin a line, JSDoc anywhere, and indentation. A test holds this to a real parser.
@@ -38,6 +41,18 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # Whit
         if is_whole and response["Content-Type"].startswith(COMPRESSIBLE_TYPES):
             _compress(request, response)
         return response
+
+
+def drop_page_headers(get_response: Handler) -> Handler:
+    """A file links to no other site, and this header on each of them came to 4 KB a page."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == HTTPStatus.OK and request.path.startswith(settings.STATIC_URL):
+            del response["Referrer-Policy"]
+        return response
+
+    return middleware
 
 
 def _compress(request: HttpRequest, response: HttpResponse) -> None:

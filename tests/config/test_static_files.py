@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from django.http import HttpResponseNotFound
+from django.templatetags.static import static
 
 from config.assets import content_hash
 from config.static_cache import remembering_static_files
@@ -126,3 +127,8 @@ def test_every_script_means_the_same_without_its_comments():
     )
     assert len(files) > 50
     assert json.loads(done.stdout) == []
+
+
+def test_only_pages_carry_a_referrer_policy(client, db):
+    assert "Referrer-Policy" not in client.get(static("css/theme.css"))
+    assert client.get("/")["Referrer-Policy"] == "same-origin"
