@@ -1,7 +1,8 @@
 """Turning the search's steps into melds."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Final
 
 from games.engine.melds import AFTER_HIGHEST, SHORTEST, Meld
@@ -25,12 +26,15 @@ def staying(plan: list[int]) -> list[Tile]:
 
 
 def assemble(plan: list[int]) -> list[Meld]:
+    numbered = list(_numbered(plan))
+    anywhere = reduce(or_, plan)
     melds = []
-    for colour in range(len(COLOURS)):
-        melds += _runs(colour, plan)
-    for number, step in _numbered(plan):
+    for colour, shift in enumerate(SHIFTS):
+        if anywhere >> shift + IN_RUNS & 3:
+            melds += _runs(colour, numbered)
+    for number, step in numbered:
         if step & ANY_GROUP:
-            melds += _groups(_counted(number, step >> IN_GROUPS))
+            melds += _groups(number, step >> IN_GROUPS & EACH_COUNT)
     return melds
 
 
@@ -51,15 +55,15 @@ def _tiles_in(number: int, counts: int) -> Tiles:
     return tiles
 
 
-def _runs(colour: int, plan: list[int]) -> list[Meld]:
+def _runs(colour: int, numbered: list[tuple[int, int]]) -> list[Meld]:
     runs: list[list[Tile]] = []
     growing: list[list[Tile]] = []  # Shortest first.
-    shift = SHIFTS[colour]
-    for number, step in _numbered(plan):
-        real = step >> shift + IN_RUNS & 3
+    in_runs, in_bridges = SHIFTS[colour] + IN_RUNS, SHIFTS[colour] + BRIDGES
+    for number, step in numbered:
+        real = step >> in_runs & 3
         if not real and not growing:
             continue
-        face, bridges = FACES[number][colour], step >> shift + BRIDGES & 3
+        face, bridges = FACES[number][colour], step >> in_bridges & 3
         grown = []
         for run in growing:
             if real:
@@ -73,24 +77,24 @@ def _runs(colour: int, plan: list[int]) -> list[Meld]:
             else:
                 break
             grown.append(run)
-        for _ in range(real):
+        while real:
             runs.append([face])
             grown.insert(0, runs[-1])
+            real -= 1
         growing = grown
-    # Jokers that would stand below 1 go on the other end.
-    return [part for run in runs for part in _not_too_long(_filled(tuple(run[::-1])))]
+    melds = []
+    for run in runs:
+        meld = _filled(tuple(run[::-1]))  # Jokers that would stand below 1 go on the other end.
+        melds += [meld] if len(meld) <= HIGHEST else [meld[:-SHORTEST], meld[-SHORTEST:]]
+    return melds
 
 
-def _not_too_long(run: Meld) -> list[Meld]:
-    return [run] if len(run) <= HIGHEST else [run[:-SHORTEST], run[-SHORTEST:]]
-
-
-def _groups(tiles: Tiles) -> list[Meld]:
-    if len(set(tiles)) == len(tiles):
-        return [_filled(tiles)]
+@cache
+def _groups(number: int, counts: int) -> tuple[Meld, ...]:
+    tiles = _tiles_in(number, counts)
     # Dealt in turn, copies part and the groups come out even.
     count = max(map(tiles.count, tiles))
-    return [_filled(tiles[first::count]) for first in range(count)]
+    return tuple(_filled(tiles[first::count]) for first in range(count))
 
 
 def _filled(tiles: Tiles) -> Meld:

@@ -81,10 +81,25 @@ def best_lay(
     return Solution(found.table, found.laid, found.is_best, allowed.spent)
 
 
+def stuck_tiles(
+    table: Table, rack: Iterable[Tile], *, high_one: bool = False, effort: Effort | None = None
+) -> Tiles:
+    """What a lay of the most tiles leaves on the rack, without the work of keeping old melds.
+
+    The work is added to `effort`, which raises `OutOfEffort` at its limit.
+    """
+    held, on_table = tuple(rack), tiles_on(table)
+    useful = playable(on_table, held, high_one=high_one)
+    terms = _Terms(WEIGHTS["tiles"], 0, high_one)
+    melds = _best_table(on_table, useful, (), terms, effort or Effort()) if useful else None
+    return without(held, without(tiles_on(tuple(melds)), on_table)) if melds else held
+
+
 def _solve(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution:
     in_play = () if terms.opening else table
-    useful = playable(tiles_on(in_play), rack, high_one=terms.high_one)
-    melds = _best_table(in_play, useful, terms, effort) if useful else None
+    on_table = tiles_on(in_play)
+    useful = playable(on_table, rack, high_one=terms.high_one)
+    melds = _best_table(on_table, useful, in_play, terms, effort) if useful else None
     if not melds:
         return Solution(table, ())
     after = (*table, *melds) if terms.opening else lay_out(table, melds)
@@ -92,15 +107,17 @@ def _solve(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> Solution
     return Solution(after if laid else table, laid)
 
 
-def _best_table(table: Table, rack: Tiles, terms: _Terms, effort: Effort) -> list[Meld] | None:
-    on_table, opening, high_one = tiles_on(table), terms.opening, terms.high_one
+def _best_table(
+    on_table: Tiles, rack: Tiles, to_keep: Table, terms: _Terms, effort: Effort
+) -> list[Meld] | None:
+    opening, high_one = terms.opening, terms.high_one
     search = (HighOneSearch if high_one else Search)(terms.weights, effort)
     position = EMPTY + from_table(on_table) + from_rack(rack)
     plan = search.best_plan(position)
     left = staying(plan)
     if len(left) == len(rack):
         return None
-    kept, rebuilt = keep_melds(search, position - from_rack(left), table, assemble(plan))
+    kept, rebuilt = keep_melds(search, position - from_rack(left), to_keep, assemble(plan))
     melds = finished(on_table + rack, rebuilt, kept, opening, high_one)
     if melds is None:
         # The search ignores both conditions, which only small or sparse positions fail.

@@ -2,7 +2,6 @@
 
 from games.engine.melds import Meld, group_number, run_start
 from games.engine.table import Table
-from games.engine.tiles import without
 
 
 def lay_out(before: Table, melds: list[Meld]) -> Table:
@@ -35,5 +34,9 @@ def _in_old_order(meld: Meld, old: Meld) -> Meld:
     """A group reads in any order, so the tiles that it had stay where they were."""
     if not group_number(meld) or run_start(meld):
         return meld
-    added = without(meld, old)
-    return without(old, without(old, meld)) + added
+    added, stayed = list(meld), []
+    for tile in reversed(old):
+        if tile in added:
+            added.remove(tile)
+            stayed.append(tile)
+    return (*reversed(stayed), *added)

@@ -40,7 +40,17 @@ def values_in(text: str) -> Iterator[Value]:
     """A broken value is one fault, however many lines it has, and reading goes on after it."""
     # `splitlines` would also split at characters that a JSON string may hold.
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    strict = _LAST_COMMA.sub(lambda found: found[1] or "", _TOKEN.sub(_as_json, text))
+    # Most files are JSON as they stand, and mending costs more than reading.
+    values = []
+    for value in _strict_values(text):
+        if value.fault:
+            mended = _LAST_COMMA.sub(lambda found: found[1] or "", _TOKEN.sub(_as_json, text))
+            return _strict_values(mended)
+        values.append(value)
+    return iter(values)
+
+
+def _strict_values(strict: str) -> Iterator[Value]:
     decoder = json.JSONDecoder()
     line, start, end = 1, 0, 0
     while found := _VALUE_START.search(strict, end):

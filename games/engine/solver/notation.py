@@ -22,6 +22,8 @@ OTHER_COLOURS: Final = {
 
 LONGEST_TEXT: Final = 2000
 
+# Tiles as the answers write them need no parsing.
+_PLAIN: Final = {tile: tile for tile in (*NUMBER_OF, JOKER)}
 _JOKER: Final = r"(?:joker|jkr|jok|jk|j|wild[ ]?card|wild|\*|\U0001f0cf)"
 _LONE_JOKER: Final = re.compile(
     rf"{_JOKER}|(?:joker|wild)[ _-]?[0-4]|j0|(?:red|black)[ _-]?joker|joker[ _-]?(?:red|black)"
@@ -57,14 +59,26 @@ class TileReader:
     def __init__(self, given: Mapping[str, str]) -> None:
         self._given = given
         self._names: set[str] = set()
+        self._plain: list[Tile] = []
 
     def tiles(self, written: Any) -> Tiles:
         """From a list of tiles, or from one text that holds them."""
+        if isinstance(written, list) and not self._given:
+            try:
+                tiles = tuple(map(_PLAIN.__getitem__, written))
+            except (KeyError, TypeError):
+                pass
+            else:
+                self._plain += tiles
+                return tiles
         parts = written if isinstance(written, list) and not _is_pair(written) else [written]
         return tuple(tile for part in parts for tile in self._tiles_in(part))
 
     def stand_ins(self) -> dict[str, str]:
         """Which colour stands for black or orange. Refuses if the names could be read two ways."""
+        if not self._names:
+            return {}
+        self._names.update(tile[0].lower() for tile in self._plain if tile != JOKER)
         names = self._names - self._given.keys()
         own = {OWN_COLOURS[name] for name in names & OWN_COLOURS.keys()}
         taken = own | {self._given[name] for name in self._names - names}

@@ -31,6 +31,7 @@ KEYS: Final = {
     "opened": {"opened", "hasopened", "isopened", "melded", "hasmelded"},
     "rules": {"rules", "houserules"},
 }
+_SEPARATORS: Final = str.maketrans("", "", " _-")
 TRUTHS: Final = {"true": True, "1": True, "1.0": True, "false": False, "0": False, "0.0": False}
 
 
@@ -114,6 +115,8 @@ def _position(data: Any, count: int, reader: TileReader, habits: Habits) -> Posi
 
 
 def _rules(written: Any) -> Rules:
+    if written is None:
+        return STANDARD
     try:
         return msgspec.convert(read_choices(HOUSE_RULES, written), Rules)
     except Refusal as refusal:
@@ -125,6 +128,8 @@ def _rules(written: Any) -> Rules:
 def _count_copies(tiles: Tiles, *, any_bag: bool) -> None:
     """A third copy is a slip, unless the position shows by its `rules` that it may be meant."""
     for tile, copies in Counter(tiles).items():
+        if copies <= COPIES:
+            continue
         most = MOST_JOKERS if tile == JOKER else LARGE_BAG_COPIES if any_bag else COPIES
         if copies > most:
             advice = ' For five or six players, add "rules": {}.' * (copies == LARGE_BAG_COPIES)
@@ -132,13 +137,15 @@ def _count_copies(tiles: Tiles, *, any_bag: bool) -> None:
 
 
 def _fields(data: dict[str, Any]) -> dict[str, Any]:
+    spellings = {name: name.lower().translate(_SEPARATORS) for name in data if name not in KEYS}
     fields = {}
     for key, names in KEYS.items():
-        found = [name for name in data if re.sub("[ _-]", "", name.lower()) in names]
-        if key not in data and len(found) > 1:
-            raise BadPosition(f"Both `{found[0]}` and `{found[1]}` could be `{key}`. Keep one.")
-        if found:
-            fields[key] = data[key if key in data else found[0]]
+        if key in data:
+            fields[key] = data[key]
+        elif found := [name for name, plain in spellings.items() if plain in names]:
+            if len(found) > 1:
+                raise BadPosition(f"Both `{found[0]}` and `{found[1]}` could be `{key}`. Keep one.")
+            fields[key] = data[found[0]]
     return fields
 
 

@@ -1,9 +1,11 @@
 """Branch and bound over the numbers, for the least weight left on the rack."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Final
 
 from games.engine.solver.effort import Effort, OutOfEffort
+from games.engine.solver.outlook import LEFT_BY_STEP, OUTLOOKS
 from games.engine.solver.packing import (
     CARRIED,
     COMPLETE,
@@ -38,6 +40,7 @@ class Search:
         # By position, a floor under its loss. That is the loss itself where the step is known.
         self._floors: dict[int, int] = {}
         self._best_steps: dict[int, int] = {}
+        self._tried: dict[int, list[tuple[int, int]]] = defaultdict(list)
         self._steps: Callable[[int], list[int]] = steps
 
     def best_plan(self, position: int) -> list[int]:
@@ -69,7 +72,11 @@ class Search:
         effort.spent += VISIT + len(options)  # As `spend` does, without the cost of a call.
         if effort.spent > effort.limit:
             raise OutOfEffort
+        if not options:
+            floors[position] = least
+            return least
         use_ideal = False
+        tried = self._tried[later]
         for step in options:
             loss = (step >> LEVEL) * weight
             if loss >= limit:
@@ -80,13 +87,23 @@ class Search:
                 # Looking a position up is costly, and most are new.
                 seen = floors.get(after)
                 known = seen or 0
-                if seen is None or (loss + known < limit and after not in self._best_steps):
-                    if use_ideal:
-                        known = self.loss(number - 1, _ideal(later, step), limit - loss)
-                        known = self.loss(number - 1, after, limit - loss, known)
+                room = limit - loss
+                if seen is None or (known < room and after not in self._best_steps):
+                    outlook = OUTLOOKS[step & LEFT_BY_STEP]
+                    for other, other_floor in tried:
+                        if other_floor > known and other & outlook == outlook:
+                            known = other_floor
+                            if known >= room:
+                                break
                     else:
-                        known = self._explore(number - 1, after, limit - loss, known)
-                        use_ideal = len(floors) > LONG_SEARCH
+                        if use_ideal:
+                            known = self.loss(number - 1, _ideal(later, step), room, 0)
+                            known = self.loss(number - 1, after, room, known)
+                        else:
+                            known = self._explore(number - 1, after, room, known)
+                            use_ideal = len(floors) > LONG_SEARCH
+                        if known:
+                            tried.append((outlook, known))
                 loss += known
             if loss < least:
                 least = loss

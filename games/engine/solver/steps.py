@@ -1,7 +1,7 @@
 """What the four colours can do together at one number, less what another step outdoes."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Final, TypeVar
 
 from games.engine.melds import SHORTEST
@@ -20,6 +20,7 @@ Value = TypeVar("Value")
 
 TALLY_MASK: Final = (1 << TALLY_BITS) - 1 << TALLY
 OUTDONE: Final = 8  # As a cost in jokers, this always overspends.
+MOST_ENTRIES: Final = 50_000
 
 
 class Lookup(dict[int, Value]):
@@ -29,6 +30,8 @@ class Lookup(dict[int, Value]):
         self._work_out = work_out
 
     def __missing__(self, key: int) -> Value:
+        if len(self) >= MOST_ENTRIES:
+            self.clear()
         value = self[key] = self._work_out(key)
         return value
 
@@ -70,15 +73,31 @@ def _group_cost(tally: int) -> int:
     return (OUTDONE if outdone else cost) << JOKERS
 
 
-# These need no eviction: their keys are a lane with a count of jokers, or a tally.
-REDS, BLUES, GREENS, YELLOWS = (Lookup(partial(_affordable, shift)) for shift in SHIFTS)
+def _endings(yellows: tuple[int, ...], others: int) -> tuple[int, ...]:
+    """The last colour's choices that go with the others', each with what the groups then cost."""
+    endings = []
+    for yellow in yellows:
+        ending = yellow + GROUP_COSTS[others + yellow & TALLY_MASK]
+        if not others + ending & OVERSPENT:
+            endings.append(ending)
+    return tuple(endings)
+
+
+@cache  # Many lanes have the same choices, and so share a table.
+def _endings_by_tally(yellows: tuple[int, ...]) -> Lookup[tuple[int, ...]]:
+    return Lookup(partial(_endings, yellows))
+
+
+REDS, BLUES, GREENS = (Lookup(partial(_affordable, shift)) for shift in SHIFTS[:-1])
 RED, BLUE, GREEN, YELLOW = (LANE_MASK << shift | NO_JOKERS for shift in SHIFTS)
 GROUP_COSTS: Final = Lookup(_group_cost)
+ENDINGS: Final = Lookup(lambda lane: _endings_by_tally(tuple(_affordable(SHIFTS[-1], lane))))
+TALLY_AND_JOKERS: Final = TALLY_MASK | NO_JOKERS | OVERSPENT
 
 
 def steps(level: int) -> list[int]:
     """Each step worth trying: the fewest tiles left first, then the fewest jokers."""
-    blues, greens, yellows = BLUES[level & BLUE], GREENS[level & GREEN], YELLOWS[level & YELLOW]
+    blues, greens, endings = BLUES[level & BLUE], GREENS[level & GREEN], ENDINGS[level & YELLOW]
     jokers = level & NO_JOKERS
     found = []
     for red in REDS[level & RED]:
@@ -87,12 +106,7 @@ def steps(level: int) -> list[int]:
             two = one + blue
             for green in greens:
                 three = two + green
-                if three & OVERSPENT:
-                    continue
-                for yellow in yellows:
-                    step = three + yellow
-                    step += GROUP_COSTS[step & TALLY_MASK]
-                    if not step & OVERSPENT:
-                        found.append(step)
+                for ending in endings[three & TALLY_AND_JOKERS]:
+                    found.append(three + ending)  # noqa: PERF401 - Most have one or none.
     found.sort()
     return found
