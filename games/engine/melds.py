@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 from games.engine.refusal import Refusal, gettext_noop
-from games.engine.tiles import COLOURS, HIGHEST, JOKER, NUMBER_OF, Tile, Tiles
+from games.engine.tiles import COLOURS, HIGHEST, JOKER, NUMBER_OF, NUMBERS, Tile, Tiles
 
 Meld: TypeAlias = Tiles
 
 SHORTEST: Final = 3
 AFTER_HIGHEST: Final = HIGHEST + 1
 """Where a 1 stands when it follows the 13, as the house rule `high_one` allows."""
+
+_SUITS: Final[dict[str, Tiles]] = {
+    colour: tuple(f"{colour}{number}" for number in (*NUMBERS, 1)) for colour in COLOURS
+}
 
 FAULTS: Final = {
     "not_a_meld_tile": gettext_noop("Only numbers and jokers go into melds."),
@@ -29,22 +33,30 @@ HIGH_ONE_FAULTS: Final = FAULTS | {
 
 def run_start(tiles: Sequence[Tile], *, high_one: bool = False) -> int | None:
     """The first number of the run that `tiles` read as, if they read as one."""
-    if not SHORTEST <= len(tiles) <= HIGHEST:
+    length = len(tiles)
+    if not SHORTEST <= length <= HIGHEST:
         return None
-    placed = [(place, tile) for place, tile in enumerate(tiles) if tile != JOKER]
-    if any(tile not in NUMBER_OF for _, tile in placed):
+    last_start = HIGHEST - length + 1
+    place = 0
+    while tiles[place] == JOKER:
+        place += 1
+        if place == length:
+            return last_start  # Ending on a high 1 would never be worth more.
+    first = tiles[place]
+    if first not in NUMBER_OF:
         return None
-    last_start = HIGHEST - len(tiles) + 1
-    if not placed:
-        return last_start  # Ending on a high 1 would never be worth more.
+    start = NUMBER_OF[first] - place
     if high_one:
         last_start += 1
         if NUMBER_OF.get(tiles[-1]) == 1:
-            others = {(tile[0], NUMBER_OF[tile] - place) for place, tile in placed[:-1]}
-            return last_start if others <= {(tiles[-1][0], last_start)} else None
-    lines = {(tile[0], NUMBER_OF[tile] - place) for place, tile in placed}
-    _, start = lines.pop()
-    return start if not lines and 1 <= start <= last_start else None
+            start = last_start
+    if not 1 <= start <= last_start:
+        return None
+    suit = _SUITS[first[0]]
+    for place, tile in enumerate(tiles, start - 1):
+        if tile != suit[place] and tile != JOKER:
+            return None
+    return start
 
 
 def run_numbers(start: int, length: int) -> list[int]:
@@ -56,11 +68,14 @@ def group_number(tiles: Sequence[Tile]) -> int | None:
     """The number of the group that `tiles` read as, if they read as one."""
     if not SHORTEST <= len(tiles) <= len(COLOURS):
         return None
-    faces = [tile for tile in tiles if tile != JOKER]
-    if not faces:
-        return HIGHEST
-    numbers = {NUMBER_OF.get(tile) for tile in faces}
-    return numbers.pop() if len(numbers) == 1 and len(set(faces)) == len(faces) else None
+    number = None
+    for tile in tiles:
+        if tile != JOKER:
+            own = NUMBER_OF.get(tile)
+            if not own or own != (number or own) or tiles.count(tile) > 1:
+                return None
+            number = own
+    return number or HIGHEST
 
 
 def worth(tiles: Sequence[Tile], *, high_one: bool = False) -> int:
@@ -71,7 +86,7 @@ def worth(tiles: Sequence[Tile], *, high_one: bool = False) -> int:
 
 
 def reads(tiles: Sequence[Tile], *, high_one: bool = False) -> bool:
-    return run_start(tiles, high_one=high_one) is not None or group_number(tiles) is not None
+    return group_number(tiles) is not None or run_start(tiles, high_one=high_one) is not None
 
 
 def fault(tiles: Sequence[Tile], *, high_one: bool = False) -> str | None:

@@ -3,7 +3,6 @@
 A tile is only its face. Twins cannot be told apart, so no id can give a hidden tile away.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
@@ -29,11 +28,8 @@ def value_in_hand(tile: Tile) -> int:
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> Tiles:
     """`tiles` in their order, less one copy for each of `taken`."""
-    to_take = Counter(taken)
-    left = []
-    for tile in tiles:
-        if to_take[tile]:
-            to_take[tile] -= 1
-        else:
-            left.append(tile)
+    left = list(tiles)
+    for tile in taken:
+        if tile in left:
+            left.remove(tile)
     return tuple(left)
