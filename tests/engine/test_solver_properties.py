@@ -7,8 +7,9 @@ from itertools import combinations
 import pytest
 
 from games.engine.melds import arrange, fault, worth
-from games.engine.solver import best_lay
+from games.engine.solver import best_lay, can_go_out, stuck_tiles
 from games.engine.solver.best import weights_for
+from games.engine.solver.effort import Effort, OutOfEffort
 from games.engine.solver.exhaustive import best_melds
 from games.engine.table import lay, tiles_on
 from games.engine.tiles import COLOURS, JOKER, NUMBER_OF, without
@@ -129,3 +130,37 @@ def test_a_lay_is_legal_wherever_the_effort_runs_out(opening):
         assert not solution.is_best or len(solution.laid) == len(best.laid)
         kinds.add(solution.is_best)
     assert kinds == {False, True}
+
+
+@pytest.mark.parametrize("high_one", [False, True])
+@pytest.mark.parametrize("opening", [0, 30, 50])
+def test_the_quick_paths_agree_with_the_best_lay(opening, high_one):
+    chance, answers = random.Random(opening), set()
+    for _ in range(200):
+        table, rack = small_position(chance, high_one, size=chance.choice([10, 20]))
+        terms = {"opening": opening, "high_one": high_one}
+        laid = best_lay(table, rack, **terms).laid
+        answers.add(goes_out := can_go_out(table, rack, **terms))
+        assert goes_out == (len(laid) == len(rack)), (table, rack)
+        assert can_go_out(table, laid, **terms), (table, laid)
+        if not opening:
+            stuck = stuck_tiles(table, rack, high_one=high_one)
+            assert score(without(rack, stuck), "tiles", 30) == score(laid, "tiles", 30)
+            assert can_go_out(table, without(rack, stuck), **terms)
+    assert answers == {False, True}
+
+
+def test_an_action_tile_never_goes_down():
+    table, rack = (("R1", "R2", "R3"),), ("R4", "R-hop")
+    assert not can_go_out(table, rack)
+    assert stuck_tiles(table, rack) == ("R-hop",)
+
+
+@pytest.mark.parametrize("ask", [can_go_out, stuck_tiles])
+def test_the_quick_paths_share_an_effort_and_stop_at_its_limit(ask):
+    table, rack, once = (("R1", "R2", "R3"),), ("R4", "J"), Effort()
+    ask(table, rack, effort=once)
+    shared = Effort(once.spent)
+    ask(table, rack, effort=shared)
+    with pytest.raises(OutOfEffort):
+        ask(table, rack, effort=shared)

@@ -18,6 +18,8 @@ def keep_melds(
     `found` is one way to place them all. No further meld could stay beside those that do,
     unless the search runs out of effort.
     """
+    if not table:
+        return [], list(found)
     rebuilt, contents = list(found), [from_table(meld) for meld in found]
     kept, in_doubt = [], []
     for meld in table:

@@ -12,15 +12,15 @@ def lay_out(before: Table, melds: list[Meld]) -> Table:
         if old in changed:
             changed.remove(old)
             places[place] = old
-    changed_faces = [set(meld) for meld in changed]
-    likeness = sorted(
+    changed_faces = list(enumerate(map(set, changed)))
+    likeness = [
         (-len(faces.intersection(old)), place, index)
         for place, old in enumerate(before)
         if not places[place]
-        for index, faces in enumerate(changed_faces)
+        for index, faces in changed_faces
         if not faces.isdisjoint(old)
-    )
-    for _, place, index in likeness:
+    ]
+    for _, place, index in sorted(likeness):
         if changed[index] and not places[place]:
             old, meld = before[place], changed[index]
             places[place], changed[index] = _in_old_order(meld, old), ()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final
 
 from games.engine.solver.effort import Effort, OutOfEffort
-from games.engine.solver.outlook import LEFT_BY_STEP, OUTLOOKS
+from games.engine.solver.outlook import LEFT_BY_STEP, OUTLOOKS, floor_from
 from games.engine.solver.packing import (
     CARRIED,
     COMPLETE,
@@ -29,6 +29,7 @@ IDEAL_RUNS: Final = in_every_lane(3 << COMPLETE)
 # Bounds from ideal runs cost more than they save until a search has seen this many positions.
 LONG_SEARCH: Final = 600
 VISIT: Final = 10  # The effort of a position, besides that of its steps.
+_ONE_SUIT: Final = tuple(f"R{number}" for number in NUMBERS)
 
 
 class Search:
@@ -36,10 +37,11 @@ class Search:
 
     def __init__(self, weights: dict[Tile, int], effort: Effort | None = None) -> None:
         self.effort = effort or Effort()
-        self._weights = [0, *[weights[f"R{number}"] for number in NUMBERS]]
+        self._weights = [0, *map(weights.__getitem__, _ONE_SUIT)]
         # By position, a floor under its loss. That is the loss itself where the step is known.
         self._floors: dict[int, int] = {}
         self._best_steps: dict[int, int] = {}
+        # By the tiles to come, the outlook and the floor of each position that has a loss.
         self._tried: dict[int, list[tuple[int, int]]] = defaultdict(list)
         self._steps: Callable[[int], list[int]] = steps
 
@@ -72,41 +74,29 @@ class Search:
         effort.spent += VISIT + len(options)  # As `spend` does, without the cost of a call.
         if effort.spent > effort.limit:
             raise OutOfEffort
-        if not options:
-            floors[position] = least
-            return least
-        use_ideal = False
-        tried = self._tried[later]
+        tried, use_ideal = self._tried[later] if options else [], False
         for step in options:
             loss = (step >> LEVEL) * weight
-            if loss >= limit:
+            room = limit - loss
+            if room <= 0:
                 least = min(least, loss)
                 break
-            if number > 1:
-                after = later | step & CARRIED
-                # Looking a position up is costly, and most are new.
-                seen = floors.get(after)
-                known = seen or 0
-                room = limit - loss
-                if seen is None or (known < room and after not in self._best_steps):
-                    outlook = OUTLOOKS[step & LEFT_BY_STEP]
-                    for other, other_floor in tried:
-                        if other_floor > known and other & outlook == outlook:
-                            known = other_floor
-                            if known >= room:
-                                break
+            after = later | step & CARRIED
+            # Looking a position up is costly, and most are new.
+            known = floors.get(after) if number > 1 else 0
+            if known is None or (known < room and number > 1 and after not in self._best_steps):
+                outlook = OUTLOOKS[step & LEFT_BY_STEP]
+                known = floor_from(tried, outlook, known or 0, room)
+                if known < room:
+                    if use_ideal:
+                        known = self.loss(number - 1, _ideal(later, step), room)
+                        known = self.loss(number - 1, after, room, known)
                     else:
-                        if use_ideal:
-                            known = self.loss(number - 1, _ideal(later, step), room, 0)
-                            known = self.loss(number - 1, after, room, known)
-                        else:
-                            known = self._explore(number - 1, after, room, known)
-                            use_ideal = len(floors) > LONG_SEARCH
-                        if known:
-                            tried.append((outlook, known))
-                loss += known
-            if loss < least:
-                least = loss
+                        known = self._explore(number - 1, after, room, known)
+                        use_ideal = len(floors) > LONG_SEARCH
+                    tried += ((outlook, known),) if known else ()
+            loss += known
+            least = loss if loss < least else least  # noqa: FURB136 - `min` is slower.
             if loss < limit:
                 limit, self._best_steps[position] = loss, step
                 if loss <= floor:

@@ -36,12 +36,10 @@ class Lookup(dict[int, Value]):
         return value
 
 
-def _affordable(shift: int, level: int) -> list[int]:
-    jokers = level & NO_JOKERS
+def _choices(shift: int, level: int) -> list[int]:
     return [
         own << shift | above
-        for own, above in colour_choices(level >> shift & LANE_MASK, jokers != NO_JOKERS)
-        if not above + jokers & OVERSPENT
+        for own, above in colour_choices(level >> shift & LANE_MASK, level & NO_JOKERS != NO_JOKERS)
     ]
 
 
@@ -88,17 +86,19 @@ def _endings_by_tally(yellows: tuple[int, ...]) -> Lookup[tuple[int, ...]]:
     return Lookup(partial(_endings, yellows))
 
 
-REDS, BLUES, GREENS = (Lookup(partial(_affordable, shift)) for shift in SHIFTS[:-1])
+REDS, BLUES, GREENS = (Lookup(partial(_choices, shift)) for shift in SHIFTS[:-1])
 RED, BLUE, GREEN, YELLOW = (LANE_MASK << shift | NO_JOKERS for shift in SHIFTS)
 GROUP_COSTS: Final = Lookup(_group_cost)
-ENDINGS: Final = Lookup(lambda lane: _endings_by_tally(tuple(_affordable(SHIFTS[-1], lane))))
+ENDINGS: Final = Lookup(lambda lane: _endings_by_tally(tuple(_choices(SHIFTS[-1], lane))))
 TALLY_AND_JOKERS: Final = TALLY_MASK | NO_JOKERS | OVERSPENT
 
 
 def steps(level: int) -> list[int]:
     """Each step worth trying: the fewest tiles left first, then the fewest jokers."""
-    blues, greens, endings = BLUES[level & BLUE], GREENS[level & GREEN], ENDINGS[level & YELLOW]
     jokers = level & NO_JOKERS
+    if jokers != NO_JOKERS:
+        level -= jokers  # A colour's choices depend only on whether there is any.
+    blues, greens, endings = BLUES[level & BLUE], GREENS[level & GREEN], ENDINGS[level & YELLOW]
     found = []
     for red in REDS[level & RED]:
         one = jokers + red

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
-from games.engine.solver.best import Solution, best_lay
+from games.engine.solver.best import Solution, best_lay, stuck_tiles
 from games.engine.solver.effort import USUAL_EFFORT, Effort, OutOfEffort
 from games.engine.solver.layout import lay_out
 from games.engine.table import Table, disturbed
@@ -97,13 +97,17 @@ class _Tidying:
         if any(not need & melds for need in self._needs):
             return False
         inside = tuple(meld for place, meld in enumerate(self._table) if melds >> place & 1)
-        left = max(0, self._effort.limit - self._effort.spent)
-        found = best_lay(inside, self._rack, high_one=self._high_one, effort=left)
-        is_enough = len(found.laid) == len(self.best.laid)
+        # Most sets are not enough, and then no lay is wanted.
+        self._effort.spend(TRIAL)
+        stuck = stuck_tiles(inside, self._rack, high_one=self._high_one, effort=self._effort)
+        is_enough = len(self._rack) - len(stuck) == len(self.best.laid)
         if is_enough:
-            outside = (meld for place, meld in enumerate(self._table) if not melds >> place & 1)
-            self._note(Solution(lay_out(self._table, [*outside, *found.table]), found.laid))
-        self._effort.spend(TRIAL + found.effort_spent)
+            left = self._effort.limit - self._effort.spent
+            found = best_lay(inside, self._rack, high_one=self._high_one, effort=left)
+            if found.is_best:
+                outside = (meld for place, meld in enumerate(self._table) if not melds >> place & 1)
+                self._note(Solution(lay_out(self._table, [*outside, *found.table]), found.laid))
+            self._effort.spend(found.effort_spent)
         return is_enough
 
     def _note(self, lay: Solution) -> None:
