@@ -1,6 +1,7 @@
 """Rumbaroo behind the interface that every game shares."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from games.engine.lessons.lesson import Lesson
 from games.engine.lessons.rumbaroo import LESSONS
 from games.engine.refusal import gettext_noop
 from games.engine.rivals.rumbaroo import players
+from games.engine.rivals.rumbaroo.expert import expert
 from games.engine.rumbaroo import advice, turns
 from games.engine.rumbaroo.play import Play
 from games.engine.rumbaroo.state import Call, Move, State
@@ -58,7 +60,14 @@ class Rumbaroo(Game[State, Move]):
 
     @property
     def rivals(self) -> Rivals:
-        return Rivals(players.easy, players.medium, players.hard, players.greedy)
+        return Rivals(
+            players.easy,
+            players.medium,
+            players.hard,
+            players.greedy,
+            expert=partial(expert, self.level.bag),
+            hoarder=players.hoarder,
+        )
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

@@ -42,12 +42,17 @@ def medium(view: View, seat: int, _dice: random.Random) -> Move:
 
 def hard(view: View, seat: int, _dice: random.Random) -> Move:
     outlook = _look(view, seat, best_lay)
-    return with_call(outlook, obvious_move(outlook) or _planned_move(outlook))
+    return with_call(outlook, obvious_move(outlook) or planned_move(outlook))
 
 
 def greedy(view: View, seat: int, _dice: random.Random) -> Move:
     outlook = _look(view, seat, best_lay)
     return with_call(outlook, obvious_move(outlook) or _greedy_move(outlook))
+
+
+def hoarder(view: View, seat: int, _dice: random.Random) -> Move:
+    outlook = _look(view, seat, best_lay)
+    return with_call(outlook, obvious_move(outlook) or _hoarders_move(outlook))
 
 
 def _look(view: View, seat: int, find_lay: Callable[[Table, Tiles], Solution]) -> Outlook:
@@ -72,7 +77,7 @@ def _practised_move(outlook: Outlook) -> Move:
     return move
 
 
-def _planned_move(outlook: Outlook) -> Move:
+def planned_move(outlook: Outlook) -> Move:
     """Ready tiles all go down in one turn whenever that comes, so the stuck ones go first."""
     view, lay = outlook.view, outlook.lay
     worth, move = best_besides_laying(outlook, guard_melds=True)
@@ -100,3 +105,7 @@ def _greedy_move(outlook: Outlook) -> Move:
     if outlook.lay.laid:
         return aimed_lay(outlook, outlook.lay, "draw")
     return best_besides_laying(outlook)[1]
+
+
+def _hoarders_move(outlook: Outlook) -> Move:
+    return best_besides_laying(outlook)[1] if outlook.view.pool else _greedy_move(outlook)
