@@ -110,7 +110,8 @@ def compare(file: Path, back_ends: dict[str, str], data_dir: str) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1, help="of the positions from play")
+    # GLPK aborts the whole process on one position of seed 1.
+    parser.add_argument("--seed", type=int, default=2, help="of the positions from play")
     seed = parser.parse_args().seed
     back_ends = BACK_ENDS if find_spec("rummikub_solver") else {}
     if not back_ends:
