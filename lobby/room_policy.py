@@ -22,6 +22,7 @@ def settle(locked: LockedRoom) -> None:
         keep_regulars_match,
         free_strangers_seats,
         free_idle_seats,
+        lapse_invite,
         close_if_empty,
         drop_absent_watchers,
         suit_timer_to_company,
@@ -58,7 +59,7 @@ def keep_regulars_match(locked: LockedRoom) -> list[datetime]:
 def free_strangers_seats(locked: LockedRoom) -> list[datetime]:
     """A listed room holds a seat only for its owner, who may be off sending the link."""
     room = locked.room
-    if room.private or room.is_playing:
+    if room.private or room.is_playing or not room.pace.minds_absence:
         return []
     times = []
     for player in locked.people:
@@ -74,7 +75,8 @@ def free_strangers_seats(locked: LockedRoom) -> list[datetime]:
 
 def free_idle_seats(locked: LockedRoom) -> list[datetime]:
     """Clear a regular table of last week's players."""
-    if not locked.room.keeper_id or locked.room.is_playing:
+    room = locked.room
+    if not room.keeper_id or room.is_playing or not room.pace.minds_absence:
         return []
     for player in locked.people:
         if player.away_since and player.away_since + IDLE_SEAT <= locked.now:
@@ -82,6 +84,19 @@ def free_idle_seats(locked: LockedRoom) -> list[datetime]:
     if not locked.people:
         locked.clear_table()
     return [player.away_since + IDLE_SEAT for player in locked.people if player.away_since]
+
+
+def lapse_invite(locked: LockedRoom) -> list[datetime]:
+    """A lobby by the day is spared by the clean-up, so it closes itself once nobody comes."""
+    room = locked.room
+    if room.pace.invite_life is None or room.match_id or room.keeper_id:
+        return []
+    last_visit = max((one.away_since or locked.now for one in locked.people), default=locked.now)
+    if (lapse := last_visit + room.pace.invite_life) > locked.now:
+        return [lapse]
+    for player in locked.people:
+        locked.drop(player)
+    return []
 
 
 def close_if_empty(locked: LockedRoom) -> list[datetime]:
@@ -122,7 +137,7 @@ def replace_absent_host(locked: LockedRoom) -> list[datetime]:
     host = owner or next((player for player in staying if player.id == before), None)
     host = host or next(iter(here or staying), None)
     times = []
-    if host and host.away_since and here:
+    if host and host.away_since and here and room.pace.minds_absence:
         if (handover := host.away_since + GRACE) > locked.now:
             times.append(handover)
         else:

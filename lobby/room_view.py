@@ -73,6 +73,7 @@ class RoomView(Struct, tag="room"):
     rounds: int | None = None
     preset: str | None = None
     unrated_because: list[str] = []
+    pace: str = "live"
 
 
 def room_group(room_id: int) -> str:
@@ -105,6 +106,7 @@ def render_room(
         fewest_seats=room.rules.fewest_seats,
         most_seats=room.rules.most_seats,
         turn_seconds=room.turn_seconds,
+        pace=room.pace.key,
         target=room.target,
         rounds=room.round_limit,
         rules=room.house_rules,

@@ -235,7 +235,7 @@ def what_each_may(room: Room, everyone: list[Player]) -> dict[int, list[str]]:
 
 def is_open_to_claims(room: Room, player: Player) -> bool:
     """An absent guest's seat, or a rival's in a match. A member signs in to get theirs back."""
-    if player.watching:
+    if player.watching or (player.left and player.seat and player.seat.resigned):
         return False
     if player.user is None:
         return room.match is not None and room.is_playing and not room.match.rated

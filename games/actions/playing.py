@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from games.actions.locked_match import conclude, locked_match
 from games.engine.refusal import Refusal, gettext_noop
-from games.live.match_commands import Ack, Finish, MakeMove, Pause, Ready, Resume
+from games.live.match_commands import Ack, Finish, MakeMove, Pause, Ready, Resign, Resume
 from games.models import Match, Seat
-from games.play import clock, finishing, rounds
+from games.play import clock, finishing, policy, rounds
 from games.play.finishing import will_be_rated
 from games.play.match_state import Snapshot
 
@@ -33,7 +33,7 @@ def start_match(match: Match, seats: Sequence[Seat]) -> Match:
 
 def make_move(user_id: int, command: MakeMove) -> Ack:
     with locked_match(command.match) as snapshot:
-        return _move(snapshot, snapshot.seat_of(user_id), command, by_rival=False)
+        return _move(snapshot, snapshot.playing_seat_of(user_id), command, by_rival=False)
 
 
 def make_rival_move(seat_number: int, command: MakeMove) -> Ack:
@@ -46,7 +46,7 @@ def make_rival_move(seat_number: int, command: MakeMove) -> Ack:
 
 def pause(user_id: int, command: Pause) -> None:
     with locked_match(command.match) as snapshot:
-        match, seat = snapshot.match, snapshot.seat_of(user_id)
+        match, seat = snapshot.match, snapshot.playing_seat_of(user_id)
         snapshot.require_playing()
         if not match.private:
             raise Refusal("not_private", gettext_noop("Only a private match can be paused."))
@@ -56,14 +56,14 @@ def pause(user_id: int, command: Pause) -> None:
             raise Refusal("no_pauses", gettext_noop("You have used all your pauses in this match."))
         if match.rated:
             snapshot.update_seat(seat, pauses_used=seat.pauses_used + 1)
-            match.pause_ends_at = snapshot.now + clock.LONGEST_PAUSE
+            match.pause_ends_at = snapshot.now + match.pace.longest_pause
         match.paused_by = seat.number
         snapshot.touch()
 
 
 def resume(user_id: int, command: Resume) -> None:
     with locked_match(command.match) as snapshot:
-        snapshot.seat_of(user_id)
+        snapshot.playing_seat_of(user_id)
         snapshot.require_not_held()
         if snapshot.match.paused_by is not None:
             snapshot.match.paused_by = None
@@ -72,7 +72,7 @@ def resume(user_id: int, command: Resume) -> None:
 
 def get_ready(user_id: int, command: Ready) -> None:
     with locked_match(command.match) as snapshot:
-        seat = snapshot.seat_of(user_id)
+        seat = snapshot.playing_seat_of(user_id)
         snapshot.require_playing()
         if command.round != snapshot.match.round_number or not snapshot.outcome:
             raise Refusal("stale", gettext_noop("The next round has been dealt already."))
@@ -82,7 +82,7 @@ def get_ready(user_id: int, command: Ready) -> None:
 def vote_to_finish(user_id: int, command: Finish) -> None:
     """One no withdraws every yes. The match ends when all who have not left say yes."""
     with locked_match(command.match) as snapshot:
-        own = snapshot.seat_of(user_id)
+        own = snapshot.playing_seat_of(user_id)
         snapshot.require_playing()
         snapshot.require_not_held()
         if not command.agree:
@@ -91,6 +91,21 @@ def vote_to_finish(user_id: int, command: Finish) -> None:
             raise Refusal("not_now", gettext_noop("Take your seat back first."))
         else:
             snapshot.update_seat(own, wants_finish=True)
+
+
+def resign(user_id: int, command: Resign) -> None:
+    """For good, unlike leaving. Where others play on, a stand-in takes the seat."""
+    with locked_match(command.match) as snapshot:
+        seat = snapshot.seat_of(user_id)
+        if seat.resigned:
+            return
+        snapshot.require_playing()
+        snapshot.require_not_held()
+        snapshot.update_seat(seat, resigned=True)
+        # Whoever ends the match by it stays at the table, for a rematch.
+        if not policy.is_conceded(snapshot):
+            snapshot.update_seat(seat, left=True, absence=Seat.Absence.LEFT)
+        snapshot.touch()
 
 
 def set_kept(match_id: UUID, *, kept: bool) -> None:

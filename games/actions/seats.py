@@ -18,9 +18,9 @@ def set_connected(match_id: UUID, user_id: int, *, connected: bool) -> None:
                 snapshot.update_seat(seat, connected=True, away_since=None)
                 _set_left(snapshot, seat, left=False)
             elif seat.connected:
-                snapshot.update_seat(
-                    seat, connected=False, away_since=snapshot.now, wants_finish=False
-                )
+                snapshot.update_seat(seat, connected=False, away_since=snapshot.now)
+                if snapshot.match.pace.minds_absence:
+                    snapshot.update_seat(seat, wants_finish=False)
 
 
 def set_left(match_id: UUID, user_id: int, *, left: bool) -> None:
@@ -60,7 +60,7 @@ def hand_over_seat(match_id: UUID, seat_number: int, user: User) -> None:
 
 
 def _set_left(snapshot: Snapshot, seat: Seat, *, left: bool) -> None:
-    if not snapshot.match.is_playing or seat.left == left:
+    if not snapshot.match.is_playing or seat.left == left or seat.resigned:
         return
     if left and finishing.must_be_waited_for(snapshot, seat):
         return

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 from django.utils.translation import gettext, ngettext
 
 from games.engine.game import AnyGame
+from games.models.pace import DAY
 
 
 class HasSettings(Protocol):
@@ -39,6 +40,8 @@ def length_of(room_or_match: HasSettings) -> str:
 def timer_words(seconds: int | None) -> str:
     if not seconds:
         return gettext("No timer")
+    if days := seconds // DAY:
+        return ngettext("%(count)d day", "%(count)d days", days) % {"count": days}
     if seconds % 60:
         return ngettext("%(count)d second", "%(count)d seconds", seconds) % {"count": seconds}
     minutes = seconds // 60

@@ -47,6 +47,10 @@ class Finish(MatchCommand, frozen=True, kw_only=True, tag="finish"):
     agree: bool
 
 
+class Resign(MatchCommand, frozen=True, kw_only=True, tag="resign"):
+    """Take last place, for good."""
+
+
 class Hurry(MatchCommand, frozen=True, kw_only=True, tag="hurry"):
     """Skip a rival's pause."""
 

@@ -109,6 +109,7 @@ class MatchView(Struct, tag="match"):
     """The house rules that differ from standard."""
     rounds: int | None = None
     turn_seconds: int | None = None
+    pace: str = "live"
 
 
 def match_group(match_id: UUID) -> str:
@@ -148,6 +149,7 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
             rules=match.house_rules,
             rounds=match.round_limit,
             turn_seconds=match.turn_seconds,
+            pace=match.pace.key,
             private=match.private,
             rated=match.rated,
             hints=snapshot.has_hints,

@@ -1,5 +1,6 @@
 from games.models.lessons import FinishedLesson
 from games.models.matches import STAND_IN, STRENGTH_NAMES, Heartbeat, Match, Occupant, Seat
+from games.models.pace import DAY_SECONDS, Pace, pace_of
 from games.models.puzzles import DailyPuzzle, PuzzleResult
 from games.models.ratings import PROVISIONAL_MATCHES, Ladder, Rating, RatingChange
 from games.models.rounds import (
@@ -14,6 +15,7 @@ from games.models.rounds import (
 from games.models.tallies import Tally
 
 __all__ = [
+    "DAY_SECONDS",
     "PROVISIONAL_MATCHES",
     "READABLE_FORMATS",
     "ROUND_FORMAT",
@@ -26,6 +28,7 @@ __all__ = [
     "Match",
     "Move",
     "Occupant",
+    "Pace",
     "PuzzleResult",
     "Rating",
     "RatingChange",
@@ -35,4 +38,5 @@ __all__ = [
     "Seat",
     "Tally",
     "UnknownFormat",
+    "pace_of",
 ]

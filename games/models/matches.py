@@ -12,6 +12,7 @@ from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
 from games.engine.rivals import Strength
+from games.models.pace import Pace, pace_of
 
 STRENGTH_NAMES: Final = {
     "easy": _("Easy"),
@@ -41,6 +42,7 @@ class Match(models.Model):
         STOPPED = "stopped", _("Finished early by its only player")
         NO_SCORE = "no_score", _("Finished early, before anyone had scored")
         OTHERS_LEFT = "others_left", _("Finished early, as only one player was still in it")
+        RESIGNED = "resigned", _("Finished early, by resignation")
         LAPSED = "lapsed", _("Closed, as nobody had played for a long time")
         NOBODY_LEFT = "nobody_left", _("Closed, as none of its players could return")
         MODERATOR = "moderator", _("Closed by a moderator")
@@ -107,6 +109,10 @@ class Match(models.Model):
         return GAMES[self.game]
 
     @property
+    def pace(self) -> Pace:
+        return pace_of(self.turn_seconds)
+
+    @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
 
@@ -164,6 +170,7 @@ class Seat(Occupant):
         LEFT = "left", _("Placed last for leaving")
         STAND_IN = "stand_in", _("Placed behind the others, as a stand-in played too many turns")
         REMOVED = "removed", _("Placed last, having been removed")
+        RESIGNED = "resigned", _("Placed last, having resigned")
 
     class Absence(models.TextChoices):
         LEFT = "left", _("Left the match")
@@ -193,6 +200,7 @@ class Seat(Occupant):
         db_default="",
         help_text=_("Why it was left."),
     )
+    resigned = models.BooleanField(default=False, db_default=False)
     stand_in_turns = models.PositiveIntegerField(default=0, db_default=0)
     pauses_used = models.PositiveSmallIntegerField(default=0, db_default=0)
     timeouts_running = models.PositiveSmallIntegerField(default=0)

@@ -7,10 +7,11 @@ from django.db.models import F, Value
 from django.db.models.functions import Least
 
 from games.history.lapsing import lapses_at
-from games.models import Heartbeat, Match, Seat
+from games.models import DAY_SECONDS, Heartbeat, Match, Seat
 from games.play.match_state import Snapshot
 
 TURN_SECONDS: Final = (15, 30, 45, 60, 120, 180)
+TIMERS: Final = (*TURN_SECONDS, *DAY_SECONDS)
 BETWEEN_ROUNDS: Final = timedelta(seconds=20)
 RIVAL_PAUSE: Final = timedelta(seconds=0.9)
 RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 0.0}
@@ -20,7 +21,6 @@ RIVAL_SHARE_OF_CLOCK: Final = 0.15
 ABSENCE: Final = timedelta(minutes=5)
 STALLING: Final = timedelta(minutes=30)
 PAUSES_EACH: Final = 2
-LONGEST_PAUSE: Final = timedelta(minutes=10)
 OUTAGE: Final = timedelta(seconds=10)
 
 
@@ -33,7 +33,8 @@ def restart(snapshot: Snapshot) -> None:
         is_at_leisure = len(snapshot.people) == 1 and not match.turn_seconds
         length = None if is_at_leisure else BETWEEN_ROUNDS
     elif match.turn_seconds:
-        length = timedelta(seconds=snapshot.waiting.clock.seconds or match.turn_seconds)
+        own = snapshot.waiting.clock.seconds if match.pace.has_short_waits else None
+        length = timedelta(seconds=own or match.turn_seconds)
     else:
         length = None
     match.clock_length, match.remaining = length, length
@@ -49,7 +50,7 @@ def settle(snapshot: Snapshot) -> None:
     elif not snapshot.is_paused and match.remaining is not None:
         match.deadline, match.remaining = now + match.remaining, None
     _count_the_wait(snapshot)
-    if match.paused_by is None or not any(seat.present for seat in snapshot.seats):
+    if match.paused_by is None or not snapshot.is_attended:
         # A pause that everyone walks away from keeps nobody waiting, and lasts until a Resume.
         match.pause_ends_at = None
     times = [match.deadline, match.pause_ends_at, lapses_at(match)]

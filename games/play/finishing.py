@@ -11,12 +11,19 @@ from games.play.match_state import Snapshot
 from games.ratings import updates
 
 MOST_STAND_IN_TURNS: Final = 3
-PENALTIES: Final = {Seat.PlacedBy.STAND_IN: -1, Seat.PlacedBy.LEFT: -2, Seat.PlacedBy.REMOVED: -2}
+PENALTIES: Final = {
+    Seat.PlacedBy.STAND_IN: -1,
+    Seat.PlacedBy.LEFT: -2,
+    Seat.PlacedBy.REMOVED: -2,
+    Seat.PlacedBy.RESIGNED: -3,
+}
 """Each ranks below any score, however low, and its seats share their place."""
 
 
 def placed_by(match: Match, seat: Seat) -> Seat.PlacedBy:
     """What would decide this seat's place if the match ended now."""
+    if seat.resigned:
+        return Seat.PlacedBy.RESIGNED
     if not match.rated:
         return Seat.PlacedBy.SCORE
     if seat.left:

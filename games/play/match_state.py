@@ -59,9 +59,15 @@ class Snapshot:
         return self.match.rules.outcome(self.state)
 
     @property
+    def is_attended(self) -> bool:
+        """Whether anyone is waiting for it to go on. By the day they need not be here to be."""
+        if self.match.pace.minds_absence:
+            return any(seat.present for seat in self.seats)
+        return bool(self.stayers)
+
+    @property
     def is_paused(self) -> bool:
-        nobody_present = not any(seat.present for seat in self.seats)
-        return self.match.is_playing and (self.is_stopped or nobody_present)
+        return self.match.is_playing and (self.is_stopped or not self.is_attended)
 
     @property
     def is_stopped(self) -> bool:
@@ -136,6 +142,12 @@ class Snapshot:
         if seat := self.find_seat(user_id):
             return seat
         raise Refusal("no_seat", gettext_noop("You have no seat in this match."))
+
+    def playing_seat_of(self, user_id: int) -> Seat:
+        seat = self.seat_of(user_id)
+        if seat.resigned:
+            raise Refusal("resigned", gettext_noop("You have resigned this match."))
+        return seat
 
     def touch(self) -> None:
         """Note play, which puts off lapsing. Coming and going is not play."""

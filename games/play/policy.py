@@ -20,7 +20,15 @@ def is_deserted(snapshot: Snapshot) -> bool:
 def all_are_ready(snapshot: Snapshot) -> bool:
     """For the next deal. Those who are away are not waited for."""
     answers = {seat.ready for seat in snapshot.seats if seat.present}
-    return snapshot.match.is_playing and not snapshot.is_stopped and answers == {True}
+    is_time = snapshot.match.pace.deals_at_once or answers == {True}
+    return snapshot.match.is_playing and not snapshot.is_stopped and is_time
+
+
+def is_conceded(snapshot: Snapshot) -> bool:
+    """Resignations have left one seat, or none that is a person's."""
+    rest = [seat for seat in snapshot.seats if not seat.resigned]
+    is_decided = len(rest) == 1 or not any(seat in rest for seat in snapshot.people)
+    return snapshot.match.is_playing and len(rest) < len(snapshot.seats) and is_decided
 
 
 def has_stalled(snapshot: Snapshot) -> bool:
@@ -30,6 +38,8 @@ def has_stalled(snapshot: Snapshot) -> bool:
 
 def settle(snapshot: Snapshot) -> None:
     _drop_stale_offers(snapshot)
+    if is_conceded(snapshot):
+        rounds.end_early(snapshot, Match.Status.FINISHED, Match.Ending.RESIGNED)
     if is_deserted(snapshot):
         rounds.end_early(snapshot, Match.Status.ABANDONED, Match.Ending.NOBODY_LEFT)
     if everyone_voted_to_finish(snapshot):

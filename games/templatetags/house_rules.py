@@ -8,6 +8,8 @@ from django.utils.translation import gettext
 
 from games.engine.game import AnyGame
 from games.history.linked_settings import how_to_play_url
+from games.history.summaries import timer_words
+from games.models.pace import DAY
 
 register = template.Library()
 register.filter("how_to_play_url", how_to_play_url)
@@ -33,8 +35,8 @@ def declaration(game: AnyGame) -> dict[str, object]:
 
 @register.filter
 def short_timer(seconds: int | None) -> str:
-    if not seconds:
-        return gettext("No timer")
+    if not seconds or seconds >= DAY:
+        return timer_words(seconds)
     if seconds % 60:
         return gettext("%(seconds)s sec") % {"seconds": seconds}
     return gettext("%(minutes)s min") % {"minutes": seconds // 60}

@@ -7,7 +7,7 @@ from msgspec import UNSET
 
 from games.engine.house_rules import LONGEST_QUOTED_NAME, Preset
 from games.engine.refusal import Refusal, gettext_noop
-from games.play.clock import TURN_SECONDS
+from games.play.clock import TIMERS
 from lobby.commands import Configure
 from lobby.models import USUAL_TIMER, Room
 from lobby.room_state import LockedRoom
@@ -40,7 +40,7 @@ def require_possible(room: Room) -> None:
     if room.turn_seconds is None and not room.private:
         raise Refusal("bad_setting", gettext_noop("A listed room needs a timer."))
     if room.turn_seconds is not None:
-        _require_among("turn_seconds", room.turn_seconds, TURN_SECONDS)
+        _require_among("turn_seconds", room.turn_seconds, TIMERS)
     if room.round_limit is None:
         _require_among("target", room.target, game.targets)
     else:

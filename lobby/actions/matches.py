@@ -13,6 +13,7 @@ from games.models import Match, Seat
 from games.play.signals import table_changed
 from lobby import room_policy
 from lobby.actions import choosing, last_settings
+from lobby.actions.match_limit import require_room_for_another
 from lobby.commands import Configure, Rematch, Reopen, Start
 from lobby.line_up import line_up, terms_of
 from lobby.locked_room import locked_room
@@ -59,6 +60,7 @@ def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
     without = _command.without  # The parameter keeps its released name.
     if without is not None and any(one.id not in without for one in gone):
         raise Refusal("stale", gettext_noop("Someone has just gone away. Check who is here."))
+    require_room_for_another(locked.room, [one.user for one in locked.people if one.user])
     for player in gone:
         locked.set_aside(player)
     deal(locked)
@@ -72,6 +74,7 @@ def ask_for_rematch(locked: LockedRoom, user_id: int, command: Rematch) -> None:
     terms = terms_of(locked.room, line_up(locked.room, locked.players, locked.now))
     if command.terms not in (None, terms):
         raise Refusal("stale", gettext_noop("The table has just changed. Look, and ask again."))
+    require_room_for_another(locked.room, [player.user] if player.user else [])
     locked.update(player, wants_rematch=True)
     locked.note_return(player)
     deal_rematch_if_agreed(locked)

@@ -25,6 +25,7 @@ from games.live.match_commands import (
     MatchCommand,
     Pause,
     Ready,
+    Resign,
     Resume,
 )
 from lobby import commands
@@ -48,6 +49,7 @@ MATCH_ACTIONS: Final[dict[type[Command], Callable[[int, Any], Ack | None]]] = {
     Ready: actions.get_ready,
     Finish: actions.vote_to_finish,
     AskHint: hints.give_hint,
+    Resign: actions.resign,
     Hurry: rival_turns.hurry,
 }
 ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]] = {

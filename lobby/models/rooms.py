@@ -12,7 +12,7 @@ from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
 from games.engine.house_rules import Preset
-from games.models import Match, Occupant, Seat
+from games.models import Match, Occupant, Pace, Seat, pace_of
 from lobby import codes
 
 USUAL_TIMER: Final = 120
@@ -88,6 +88,10 @@ class Room(models.Model):
         return GAMES[self.game]
 
     @property
+    def pace(self) -> Pace:
+        return pace_of(self.turn_seconds)
+
+    @property
     def title(self) -> str:
         return gettext(self.rules.title)
 
@@ -159,7 +163,8 @@ class Player(Occupant):
     @property
     def gone(self) -> bool:
         """Had the room open, and closed it. A program that opens no socket never goes."""
-        return not self.rival and self.has_connected and self.away_since is not None
+        is_away = not self.rival and self.has_connected and self.away_since is not None
+        return is_away and self.room.pace.minds_absence
 
     @property
     def present(self) -> bool:

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import DeviceLink, User
-from games.models import FinishedLesson, Match, PuzzleResult, Seat
+from games.models import DAY_SECONDS, FinishedLesson, Match, PuzzleResult, Seat
 from games.replays import backlog
 from lobby.actions.resending import RECEIPT_LIFE
 from lobby.models import Claim, Message, Player, Receipt, Report, Room, Sanction
@@ -40,9 +40,13 @@ def _empty_rooms(since: datetime) -> QuerySet[Room]:
     )
     playing = Match.objects.filter(pk=OuterRef("match"), status=Match.Status.PLAYING)
     reported = Report.objects.filter(room=OuterRef("pk"), status=Report.Status.OPEN)
-    return Room.objects.filter(
-        ~Exists(here), ~Exists(playing), ~Exists(reported), keeper=None, created_at__lte=since
-    ).exclude(closed_at__gt=since)
+    return (
+        Room.objects.filter(
+            ~Exists(here), ~Exists(playing), ~Exists(reported), keeper=None, created_at__lte=since
+        )
+        .exclude(closed_at__gt=since)
+        .exclude(turn_seconds__in=DAY_SECONDS, closed_at=None)
+    )
 
 
 def _guests_who_never_played(since: datetime) -> QuerySet[User]:

@@ -12,6 +12,7 @@ from accounts.names import suggest_name
 from accounts.sharing import shared_link
 from games.engine.catalogue import levels_of
 from games.engine.refusal import Refusal
+from games.models import DAY_SECONDS
 from games.play.clock import TURN_SECONDS
 from lobby import codes, limits
 from lobby.actions import claims, former_selves, rooms
@@ -128,7 +129,7 @@ def _room_page(request: HttpRequest, found: Room, error: str, name: str | None) 
     }
     if door.standing.place and door.standing.may("return"):
         context |= {
-            "timers": (*TURN_SECONDS, None),
+            "timers": (*TURN_SECONDS, None, *DAY_SECONDS),
             "emblems": [f"games/{found.rules.family}/emblem.html", "parts/emblem.html"],
             "targets": found.rules.targets,
             "levels": [level for level in levels_of(found.rules.family) if level.variant],

@@ -15,7 +15,7 @@
  * @property {boolean} wants_finish
  * @property {number} hints
  * @property {number | null} [place]
- * @property {"score" | "left" | "stand_in" | "removed" | null} [placed_by]
+ * @property {"score" | "left" | "stand_in" | "removed" | "resigned" | null} [placed_by]
  * @property {"left" | "timeouts" | "away" | "idle" | "removed" | null} [absence]
  * @property {{at: number, absence: "away" | "idle"} | null} [takeover]
  * @property {string | null} [replaces] The removed player whose seat this rival has.
@@ -68,6 +68,7 @@
  * @property {number | null} target
  * @property {number | null} rounds A fixed number of them, in place of a target.
  * @property {Record<string, boolean | number | string>} rules Those that differ from standard.
+ * @property {"live" | "days"} [pace]
  * @property {boolean} private
  * @property {boolean} hints
  * @property {boolean} rated

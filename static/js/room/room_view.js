@@ -23,6 +23,7 @@
  * @property {number} fewest_seats
  * @property {number} most_seats
  * @property {number | null} turn_seconds
+ * @property {"live" | "days"} pace
  * @property {number | null} target
  * @property {number | null} rounds A fixed number, in place of a target.
  * @property {Record<string, boolean | number | string>} rules Those that differ from standard.

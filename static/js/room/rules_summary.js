@@ -14,6 +14,8 @@ import { gettext, ngettext } from "../lib/i18n.js";
  * @property {{rule: string, value: boolean | number | string, text: string}[]} phrases
  */
 
+const DAY = 86400;
+
 /** @type {Declaration | undefined} */
 let declared;
 
@@ -51,6 +53,7 @@ export function lengthWords({ rounds, target }) {
 /** @param {number | null} seconds */
 export function timerWords(seconds) {
   if (!seconds) return gettext("No timer");
+  if (seconds >= DAY) return ngettext("%(count)s day a turn", "%(count)s days a turn", seconds / DAY);
   if (seconds % 60) return gettext("%(seconds)s sec a turn", { seconds });
   return gettext("%(minutes)s min a turn", { minutes: seconds / 60 });
 }

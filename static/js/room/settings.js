@@ -52,6 +52,7 @@ export class Settings {
       byId(id, HTMLAnchorElement).href = howToPlayUrl(room);
     }
     setText(byId("settings-summary"), summaryOf(room));
+    byId("pace-note").hidden = room.pace === "live";
     setText(byId("rated-note"), ratedWords(room));
   }
 }

@@ -21,7 +21,15 @@ export function costOfFinishing(view) {
 }
 
 /** @param {MatchView} view */
+export function costOfResigning({ rated }) {
+  return rated
+    ? gettext("You are placed last, whatever the score, and it counts toward your rating.")
+    : gettext("You are placed last, whatever the score, and cannot come back to it.");
+}
+
+/** @param {MatchView} view */
 export function costOfLeaving(view) {
+  if (view.seats[view.you]?.placed_by === "resigned") return gettext("You have resigned already.");
   switch (view.on_leaving) {
     case "ends":
       return `${gettext("Everyone else has left, so the match ends now.")} ${costOfFinishing(view)}`;
@@ -83,6 +91,8 @@ function penalty(view, seat) {
   switch (view.seats[seat]?.placed_by) {
     case "left":
       return gettext("%(name)s has left, and would be placed last.", values);
+    case "resigned":
+      return gettext("%(name)s has resigned, and is placed last.", values);
     case "removed":
       return gettext("The seat of a removed player would be placed last.");
     case "stand_in":

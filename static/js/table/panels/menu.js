@@ -5,7 +5,7 @@ import { gettext, ngettext } from "../../lib/i18n.js";
 import { ask } from "../../lib/notices.js";
 import { differences, howToPlayUrl } from "../../room/rules_summary.js";
 import { roundWords } from "../render/words.js";
-import { costOfFinishing, costOfLeaving, lapseWarning } from "./costs.js";
+import { costOfFinishing, costOfLeaving, costOfResigning, lapseWarning } from "./costs.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
@@ -24,6 +24,12 @@ export function enableMenu(session) {
     const detail = `${who} ${costOfFinishing(view)}`;
     if (await ask(question, detail, gettext("Finish"), whileItCosts(session, costOfFinishing)))
       await session.command({ type: "finish", agree: true });
+  });
+  byId("resign").addEventListener("click", async () => {
+    if (!session.match) return;
+    const [question, cost] = [gettext("Resign the match?"), costOfResigning(session.match)];
+    if (await ask(question, cost, gettext("Resign"), whileItCosts(session, costOfResigning)))
+      await session.command({ type: "resign" });
   });
   byId("leave-match").addEventListener("click", async () => {
     const question = gettext("Leave the match?");
@@ -65,7 +71,9 @@ export function renderMenu(view) {
   );
   const hasLeft = view.seats[view.you]?.presence === "left";
   byId("finish").hidden = view.you < 0 || view.status !== "playing" || hasLeft || !!view.held;
-  byId("match-lapses").hidden = !view.lapses_at;
+  byId("resign").hidden = byId("finish").hidden;
+  // By the day, the clock plays on for whoever does not.
+  byId("match-lapses").hidden = !view.lapses_at || (view.pace === "days" && !view.paused);
   setText(byId("match-lapses"), lapseWarning(view));
   setText(byId("fingerprint"), view.round.seed_hash);
   setText(byId("match-length"), roundWords(view));

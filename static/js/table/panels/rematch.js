@@ -45,6 +45,7 @@ export function rematch(session) {
       keen.length > 0 &&
       note(gettext("Ready for a rematch: %(names)s", { names: namesOf(keen) })),
     areEnough &&
+      room.pace === "live" &&
       away.length > 0 &&
       note(gettext("Away, and left out after a minute: %(names)s", { names: namesOf(away) })),
     areEnough &&

@@ -17,6 +17,7 @@ const ENDINGS = {
   stopped: gettext("It was finished early by its only player."),
   no_score: gettext("It was finished early, before anyone scored. It counts for nothing."),
   others_left: gettext("It was finished early, as only one player was still in it."),
+  resigned: gettext("It was finished early, by resignation."),
   lapsed: gettext("It was closed, as nobody had played for a long time."),
   nobody_left: gettext("It was closed, as none of its players could return."),
   moderator: gettext("A moderator closed it."),

@@ -75,6 +75,7 @@ function othersAbsence(view, number) {
   const seat = view.seats[number];
   if (seat?.presence !== "left") return "";
   const values = { name: isolate(seat.replaces ?? seat.name) };
+  if (seat.placed_by === "resigned") return gettext("%(name)s has resigned. A stand-in plays.", values);
   switch (seat.absence) {
     case "removed":
       return gettext("%(name)s is out of the match. A computer rival has that seat.", values);

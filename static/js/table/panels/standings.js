@@ -23,6 +23,7 @@ const COINS_A_HAND = 5;
 
 /** @type {Record<string, string>} */
 const PLACED_BY = {
+  resigned: gettext("Placed last, having resigned."),
   left: gettext("Placed last for leaving."),
   stand_in: gettext("Placed behind the others, as a stand-in played too many turns."),
   removed: gettext("Placed last."),

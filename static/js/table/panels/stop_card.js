@@ -82,6 +82,10 @@ function stopNotice(view, session) {
     const text = gettext("A moderator paused the match. The clock is stopped.");
     return { title: gettext("Paused"), text, action: null };
   }
+  if (view.seats[view.you]?.placed_by === "resigned") {
+    const action = element("a", { class: "button primary", href: "/" }, gettext("Home page"));
+    return { title: gettext("You have resigned"), text: gettext("The others play on."), action };
+  }
   if (view.seats[view.you]?.presence === "left") {
     return {
       title: gettext("Still there?"),
@@ -104,6 +108,11 @@ function stopNotice(view, session) {
 function pauseLimit(view) {
   if (!view.pause_ends_at) return lapseWarning(view);
   const language = document.documentElement.lang || undefined;
-  const time = new Date(view.pause_ends_at).toLocaleTimeString(language, { timeStyle: "short" });
+  const end = new Date(view.pause_ends_at);
+  if (view.pace === "days") {
+    const date = end.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    return gettext("Play goes on at %(date)s.", { date });
+  }
+  const time = end.toLocaleTimeString(language, { timeStyle: "short" });
   return gettext("Play goes on at %(time)s, unless everyone has gone by then.", { time });
 }

@@ -1,12 +1,14 @@
 /** The turn clock, on the server's time: a ring on the face of whoever is to move. */
 
 import { byId, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
 import { Attention, isRunningOut } from "./attention.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
 
 const TICK_MS = 250;
+const HOUR = 3600;
 
 export class TurnClock {
   #session;
@@ -45,8 +47,13 @@ export class TurnClock {
       if (part instanceof HTMLElement && part.style.getPropertyValue("--share") !== share)
         part.style.setProperty("--share", share);
     }
-    if (seconds !== null)
-      setText(this.#digits, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    if (seconds !== null) setText(this.#digits, figuresFor(seconds));
     return seconds;
   }
+}
+
+/** @param {number} seconds */
+function figuresFor(seconds) {
+  if (seconds >= HOUR) return gettext("%(hours)s h", { hours: Math.round(seconds / HOUR) });
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
