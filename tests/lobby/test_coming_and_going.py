@@ -53,6 +53,8 @@ COMMANDS = [
     ("keep_table", {"name": "Fridays"}),
     ("configure", {"listed": True}),
     ("configure", {"preset": "club"}),
+    ("configure", {"turn_seconds": 86400}),
+    ("resign", {}),
     ("replace_link", {}),
 ]
 MUST_BE_SEEN = {"claim", "watch", "merge", "delete", "ban", "remove", "pause", "an end"}
