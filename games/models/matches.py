@@ -209,6 +209,13 @@ class Seat(Occupant):
     hints_used = models.PositiveIntegerField(default=0)
     hinted_turn = models.CharField(max_length=24, blank=True)
 
+    # Kept only by the day, so that a list of matches decodes no state.
+    awaited = models.BooleanField(default=False, db_default=False)
+    seen_version = models.PositiveIntegerField(
+        default=0, db_default=0, help_text=_("The match's version when its player last looked.")
+    )
+    saw_end = models.BooleanField(default=False, db_default=False)
+
     # Copied here while the match counts, so that a player's record is read from one index.
     finished_at = models.DateTimeField(null=True)
     family = models.CharField(max_length=20, blank=True)

@@ -2,7 +2,7 @@
 
 from games.history.lapsing import lapses_at
 from games.models import Match
-from games.play import clock, finishing, rounds
+from games.play import awaiting, clock, finishing, rounds
 from games.play.match_state import Snapshot
 
 
@@ -48,6 +48,7 @@ def settle(snapshot: Snapshot) -> None:
         rounds.deal_next(snapshot, outcome)
         snapshot.withdraw_offers()
     clock.settle(snapshot)
+    awaiting.settle(snapshot)
 
 
 def _drop_stale_offers(snapshot: Snapshot) -> None:
