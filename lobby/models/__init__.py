@@ -1,3 +1,4 @@
+from lobby.models.challenges import Challenge, ChallengeBlock
 from lobby.models.chat import Message
 from lobby.models.last_settings import LastSettings
 from lobby.models.moderation import Report, Sanction, SiteRules, Voiding
@@ -7,6 +8,8 @@ from lobby.models.rooms import USUAL_TIMER, Claim, Lease, Player, Room
 
 __all__ = [
     "USUAL_TIMER",
+    "Challenge",
+    "ChallengeBlock",
     "Claim",
     "Dismissal",
     "FormerSelf",
