@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import choices
 from accounts.names import MOST_CODE_POINTS, clean_name, says_moderator, username_for
-from accounts.notifications import outbox_models  # noqa: F401  # So that Django finds them.
+from accounts.notifications import outbox_models, push_models  # noqa: F401  # For Django to find.
 
 
 class Users(UserManager["User"]):

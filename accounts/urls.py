@@ -2,11 +2,16 @@ from django.urls import path, re_path
 
 from accounts import entrance_views, member_views, preference_views, views
 from accounts.access import member_required
+from accounts.notifications import push_views
 
 urlpatterns = [
     path("continue/", views.offer_device_link, name="offer_device_link"),
     path("continue/<slug:token>/", views.use_device_link, name="use_device_link"),
     path("preferences/", preference_views.save, name="preferences"),
+    path("notifications/", push_views.page, name="notifications"),
+    path("notifications/offer/", push_views.offer, name="notifications_offer"),
+    path("notifications/push/", push_views.subscription, name="push_subscription"),
+    path("notifications/push/off/", push_views.unsubscribe, name="push_unsubscribe"),
     path("account/", member_views.account, name="account"),
     path("account/e-mail/", member_views.change_email, name="account_change_email"),
     path("account/data/", member_views.download, name="account_download"),

@@ -86,6 +86,10 @@ DEFAULT_FROM_EMAIL = _text("MELDHALL_MAIL_FROM") or (
     f"Meldhall <meldhall@{host_of(PUBLIC_URL) if PUBLIC_URL else 'localhost'}>"
 )
 
+# Push services beyond the browsers' own
+
+PUSH_HOSTS: list[str] = _text("MELDHALL_PUSH_HOSTS").lower().replace(",", " ").split()
+
 # Members
 
 LOGIN_URL = "account_login"

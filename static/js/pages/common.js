@@ -80,3 +80,4 @@ for (const field of document.querySelectorAll("input[data-select]")) {
 
 // Plain http has no service workers, and loses only the offline page.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+if (window.Notification?.permission === "granted") import("../notifications/page_start.js");

@@ -1,0 +1,9 @@
+from django.apps import AppConfig
+
+
+class AccountsConfig(AppConfig):
+    name = "accounts"
+
+    def ready(self) -> None:
+        # Importing these connects their signal receivers.
+        from accounts.notifications import push_subscriptions  # noqa: F401
