@@ -7,7 +7,9 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested
-from lobby.models import LastSettings, Room
+from games.history.meetings import as_known_to
+from lobby.models import Challenge, ChallengeBlock, LastSettings, Room
+from lobby.models.challenges import TERMS
 
 
 @receiver(data_requested)
@@ -27,4 +29,30 @@ def rooms_of(user: User, **_: Any) -> dict[str, Any]:
         "reports_made": list(user.reports_made.values("accused_name", "reason", "made_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "given_at", "until")),
         "seats_asked_for": list(user.claims.values("expires_at", room=F("player__room__code"))),
+    }
+
+
+@receiver(data_requested)
+def challenges_of(user: User, **_: Any) -> dict[str, Any]:
+    """Whoever refuses this member's challenges is left out: that is the other person's secret."""
+    challenges = Challenge.objects.involving(user.id).select_related("sender", "recipient")
+    blocks = ChallengeBlock.objects.filter(user=user).select_related("sender").order_by("id")
+    return {
+        "challenges": [
+            {
+                "sent_by_you": one.sender_id == user.id,
+                "opponent": as_known_to(user.id, one.other_than(user.id)).name,
+                "state": one.read_state(),
+                **{name: getattr(one, name) for name in (*TERMS, "sent_at", "answered_at")},
+            }
+            for one in challenges.order_by("sent_at")
+        ],
+        "challenges_refused": [
+            {
+                "everyone": one.sender is None,
+                "name": as_known_to(user.id, one.sender).name if one.sender else None,
+                "since": one.made_at,
+            }
+            for one in blocks
+        ],
     }

@@ -10,11 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.engine.catalogue import GAMES
 from games.engine.game import AnyGame
 from games.models import Pace, pace_of
 from lobby.models.moderation import Sanction
-from lobby.models.rooms import Room
+from lobby.models.rooms import Player, Room
 
 LIVE_LIFE: Final = timedelta(minutes=10)
 TERMS: Final = ("game", "turn_seconds", "target", "round_limit", "house_rules", "hints")
@@ -26,6 +27,16 @@ class Challenges(models.QuerySet["Challenge"]):
         """Those that can be accepted. A mute or a ban holds back what was sent before it too."""
         sanctions = Sanction.objects.filter(user=models.OuterRef("sender")).in_force()
         return self.filter(~models.Exists(sanctions), answer="", expires_at__gt=timezone.now())
+
+    def awaiting_sender(self) -> Self:
+        """Live ones, just accepted, whose recipient has a seat and whose sender has yet to come."""
+        places = Player.objects.filter(room=models.OuterRef("room"))
+        return self.filter(
+            models.Exists(places.filter(user=models.OuterRef("recipient"))),
+            models.Exists(places.filter(user=models.OuterRef("sender")).exclude(away_since=None)),
+            room__past_matches=None,
+            answered_at__gt=timezone.now() - LIVE_LIFE,
+        )
 
     def involving(self, user_id: int) -> Self:
         return self.filter(models.Q(sender=user_id) | models.Q(recipient=user_id))
@@ -79,6 +90,9 @@ class Challenge(models.Model):
     @property
     def life(self) -> timedelta:
         return self.pace.invite_life or LIVE_LIFE
+
+    def other_than(self, user_id: int) -> User:
+        return self.recipient if user_id == self.sender_id else self.sender
 
     def read_state(self) -> str:
         """Its answer, or else "open" or "lapsed"."""

@@ -1,0 +1,1 @@
+"""Every write to a challenge, under the locks of its two people."""
