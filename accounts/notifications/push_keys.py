@@ -23,9 +23,7 @@ def public_key() -> str:
 
 def are_usable(p256dh: str, auth: str) -> bool:
     """Whether a message can be encrypted for the browser that has these."""
-    if not (
-        re.fullmatch(r"[\w-]{87}=?", p256dh, re.A) and re.fullmatch(r"[\w-]{22}(==)?", auth, re.A)
-    ):
+    if not (re.fullmatch(r"(?a)[\w-]{87}=?", p256dh) and re.fullmatch(r"(?a)[\w-]{22}(==)?", auth)):
         return False
     try:
         ec.EllipticCurvePublicKey.from_encoded_point(

@@ -24,7 +24,7 @@ export class Offer {
 
   async isUnanswered() {
     const isOn = (await this.switch.show()) === "on";
-    return !isOn && !recall(DECLINED) && !this.card.hasAttribute("data-by-mail");
+    return !isOn && !recall(DECLINED) && !this.card.querySelector('[data-mail="on"]');
   }
 }
 
