@@ -15,7 +15,7 @@ from lobby import sanctions
 from lobby.actions import rivals, rooms
 from lobby.live.protocol import translated
 from lobby.models import Room
-from lobby.views import open_rooms, waiting
+from lobby.views import open_rooms, waiting, your_turn
 from lobby.views.play_now_form import PlayNowForm
 
 
@@ -71,7 +71,8 @@ def stop_new_guest(request: HttpRequest, back_to: str) -> HttpResponse | None:
 
 def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
     user, user_id = guests.visitor(request), request.user.pk or 0
-    yours = waiting.waiting_for(user_id) if user else []
+    by_the_day = your_turn.matches_of(user_id) if user else your_turn.YourMatches()
+    yours = waiting.waiting_for(user_id, besides=by_the_day.ids) if user else []
     played_at = Room.past_matches.through.objects.filter(match__seats__user=user_id).values("room")
     regular = (
         Room.objects.filter(Q(keeper=user_id) | Q(pk__in=played_at), keeper__isnull=False)
@@ -85,6 +86,7 @@ def _home(request: HttpRequest, status: int = 200, **context: str) -> HttpRespon
         request,
         "lobby/home.html",
         {
+            "yours": by_the_day,
             "waiting": yours,
             "rooms": [one.room for one in yours],
             "regular": open_rooms.listings_of(list(regular), user),

@@ -1,7 +1,9 @@
 """The rooms that wait for a visitor, and being rid of one."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final
+from uuid import UUID
 
 from django.contrib import messages
 from django.db.models import Exists, OuterRef, Q
@@ -28,8 +30,11 @@ class Waiting:
     for_rematch: bool
 
 
-def waiting_for(user_id: int) -> list[Waiting]:
-    """Rematches first, then rooms with other people, which no number of lone ones pushes off."""
+def waiting_for(user_id: int, besides: Collection[UUID] = ()) -> list[Waiting]:
+    """Rematches first, then rooms with other people, which no number of lone ones pushes off.
+
+    `besides` are matches that the page lists elsewhere.
+    """
     others = Player.objects.filter(
         room=OuterRef("room"), user__isnull=False, watching=False
     ).exclude(user=user_id)
@@ -42,6 +47,8 @@ def waiting_for(user_id: int) -> list[Waiting]:
             dismissed=Exists(Dismissal.objects.filter(seat=OuterRef("seat"), seat__left=True)),
         )
         .filter(is_open | Q(asked=True), dismissed=False)
+        .exclude(room__match__in=besides)
+        .exclude(seat__resigned=True, asked=False)
         .select_related("room__match")
         .prefetch_related("room__players__user")
         .order_by("-asked", "-room_id")

@@ -18,6 +18,7 @@ import { renderPanel } from "./panels/stop_card.js";
 import { play } from "./render/sounds.js";
 import { Workspace } from "./state/workspace.js";
 
+/** @import { ComingBack } from "../days/coming_back.js" */
 /** @import { MatchView } from "../room/messages.js" */
 /** @import { Move, Session } from "../room/session.js" */
 /** @import { GamePart } from "./game_part.js" */
@@ -33,6 +34,10 @@ export class Table extends Display {
   #hurry;
   #liveDraft;
   #notes;
+  /** @type {ComingBack | null} Loaded for a match by the day. */
+  days = null;
+  /** @type {Promise<unknown> | undefined} */
+  #loading;
 
   /**
    * @param {Session} session
@@ -61,12 +66,30 @@ export class Table extends Display {
 
   /** @override */
   get isSending() {
-    return this.session.sending;
+    return this.session.sending || Boolean(this.days?.recap);
+  }
+
+  /** @param {MatchView} view The newest. By the day, what was missed is shown first. */
+  follow(view) {
+    if (this.days) return this.days.follow();
+    if (view.pace !== "days") return this.show(view);
+    if (this.#loading) return void this.#loading.then(() => this.days || this.show(view));
+    byId("table").hidden = true;
+    this.#loading = import("../days/coming_back.js").then(
+      ({ ComingBack }) => (this.days = new ComingBack(this)).follow(),
+      () => this.show(view),
+    );
+  }
+
+  /** @param {MatchView} view */
+  show(view) {
+    byId("table").hidden = false;
+    this.render(view);
   }
 
   /** @override @param {Move} move */
   async move(move) {
-    await this.session.move(move);
+    if (!this.days?.recap) await this.session.move(move);
   }
 
   /** @override @param {MatchView} view */
@@ -75,20 +98,27 @@ export class Table extends Display {
     byId("table").toggleAttribute("data-watching", view.you < 0);
     renderMenu(view);
     renderPanel(view, this);
-    this.#hints.render(view);
-    this.#hurry.render(view);
-    this.#liveDraft.render();
-    this.#notes.render(view);
+    const isPast = Boolean(this.days?.recap);
+    if (isPast) {
+      this.workspace.allowPlans(false);
+      this.workspace.watch(null);
+    } else {
+      this.#hints.render(view);
+      this.#hurry.render(view);
+      this.#liveDraft.render();
+      this.#notes.render(view);
+      remember(this.#storageKey, view.status === "playing" ? this.workspace.kept : null);
+    }
     this.#controls.render(view, { hint: this.#hints.note, watched: this.#liveDraft.note });
     this.#clock.render();
-    remember(this.#storageKey, view.status === "playing" ? this.workspace.kept : null);
+    this.days?.render(view);
   }
 
   /** @override @param {MatchView} view */
   receive(view) {
     const hasMove = super.receive(view);
     if (hasMove) play("clack");
-    if (view.you >= 0) noteDeal(view);
+    if (view.you >= 0 && !this.days?.recap) noteDeal(view);
     return hasMove;
   }
 }

@@ -44,6 +44,9 @@ export class Log {
       const first = view.round.number ? dealt : gettext("The tiles are set out.");
       this.#entries = new Map(kept?.round === round ? kept.entries : [[0, first]]);
     }
+    // A recap goes back, to tell again what this browser had only noted.
+    for (const sequence of this.#entries.keys())
+      if (isInRoom && sequence >= latest + 1) this.#entries.delete(sequence);
     /** @type {Line[]} */
     const news = [];
     for (const { sequence, lines } of view.round.log) {

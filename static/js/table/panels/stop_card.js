@@ -9,7 +9,7 @@ import { ownAbsence } from "./stand_ins.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
-/** @import { GamePart } from "../game_part.js" */
+/** @import { Table } from "../table.js" */
 
 const COVERED = ".felt-frame, .floats, .rack, .tools, .controls";
 
@@ -18,7 +18,7 @@ let curtain;
 
 /**
  * @param {MatchView} view
- * @param {{session: Session, game: GamePart, redraw: () => void}} table
+ * @param {Table} table
  */
 export function renderPanel(view, table) {
   const [panel, card] = [byId("panel"), byId("panel-card")];

@@ -18,6 +18,8 @@ export function isRunningOut({ clock }, seconds) {
 }
 
 export class Attention {
+  /** How many of the player's matches by the day wait for them. */
+  static awaiting = 0;
   #title = document.title;
   #wait = "";
   /** @type {number | null} */
@@ -47,7 +49,8 @@ export class Attention {
     this.#urgentSeconds = urgent;
 
     const call = urgent === null ? gettext("Your turn") : hurryUp;
-    const title = isMine ? `● ${call} · ${this.#title}` : this.#title;
+    const count = Attention.awaiting ? `(${Attention.awaiting}) ` : "";
+    const title = count + (isMine ? `● ${call} · ${this.#title}` : this.#title);
     if (document.title !== title) document.title = title;
   }
 }
