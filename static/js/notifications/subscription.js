@@ -24,7 +24,7 @@ export function obstacle() {
     const isInTab = "standalone" in navigator && !navigator.standalone;
     return isInTab && navigator.maxTouchPoints > 0 ? "not_installed" : "unsupported";
   }
-  return window.Notification.permission === "denied" ? "denied" : null;
+  return permission() === "denied" ? "denied" : null;
 }
 
 /** @returns {Promise<PushState>} */
@@ -59,6 +59,10 @@ export async function turnOff() {
   await askSite()
     .then((site) => site && post(site, "off/", { endpoint: subscription.endpoint }))
     .catch(() => {});
+}
+
+function permission() {
+  return window.Notification?.permission;
 }
 
 async function current() {
@@ -108,7 +112,7 @@ function withPatience(work) {
 }
 
 async function renew() {
-  if (obstacle() || window.Notification.permission !== "granted") return;
+  if (obstacle() || permission() !== "granted") return;
   if (!recall(WANTED) && !(await current())) return;
   remember(WANTED, true);
   await subscribe(false);
