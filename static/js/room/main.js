@@ -20,6 +20,8 @@ const people = new People(session, render);
 const lobby = new Lobby(session, people);
 const chat = new Chat(session, people);
 const table = new Table(session, Game, id);
+/** @type {Promise<typeof import("../notifications/room_offer.js") | null> | undefined} */
+let offers;
 
 if (location.search) history.replaceState(null, "", location.pathname);
 
@@ -32,10 +34,12 @@ function render() {
   link.follow(room.code, session.isHost);
   byId("watching-note").hidden = !session.isWatching;
   document.body.dataset.screen = match ? "table" : "lobby";
-  if (match) table.render(match);
+  if (match) table.follow(match);
   else lobby.render(room);
   people.render(room);
   chat.render(room);
   placeNotices(match !== null);
+  if (!match || match.pace === "days") offers ??= import("../notifications/room_offer.js").catch(() => null);
+  offers?.then((module) => module?.offerNotifications(session));
   reviewQuestions(`${match?.id} ${session.isHost} ${session.isWatching}`);
 }

@@ -9,7 +9,7 @@ import { renderStandings, sharers } from "./standings.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
 /** @import { Session } from "../../room/session.js" */
-/** @import { GamePart } from "../game_part.js" */
+/** @import { Table } from "../table.js" */
 
 /** @type {Record<string, string>} Those that cut a match short. */
 const ENDINGS = {
@@ -46,10 +46,10 @@ export function winnerOf(view) {
 /**
  * A match that ended early may have no outcome to show, only its standings.
  * @param {MatchView} view
- * @param {{session: Session, game: GamePart, redraw: () => void}} table
+ * @param {Table} table
  * @param {() => void} peek
  */
-export function results(view, { session, game, redraw }, peek) {
+export function results(view, { session, game, redraw, days }, peek) {
   const winner = winnerOf(view);
   const isOver = view.status !== "playing";
   const champion = view.seats[winner ?? -1];
@@ -71,12 +71,14 @@ export function results(view, { session, game, redraw }, peek) {
   }
   const facts = [view.id, view.round.number, view.status, view.you, view.seats, rematchFacts(session)];
   rebuild(foot, facts, () => [
-    ...(isOver ? withReview(view, rematch(session)) : nextRound(view, session)),
+    ...(isOver ? withReview(view, rematch(session)) : nextRound(view, session, days)),
     element(
       "p",
       { class: "afterwards" },
       button(gettext("See the table"), peek, "peek"),
       ...(view.you >= 0 || !view.private ? afterwards(view) : []),
+      isOver && view.pace === "days" && days?.wayOn.link,
+      isOver && challenge(view),
       isOver && view.seats[view.you]?.member === false && signUp(),
     ),
   ]);
@@ -93,6 +95,12 @@ function withReview({ id, you }, ways) {
   const row = ways.at(-1);
   if (row && you >= 0) row.prepend(element("a", link, gettext("Your review")));
   return ways;
+}
+
+/** @param {MatchView} view */
+function challenge({ id, seats, you }) {
+  const hasCompany = you >= 0 && seats.some((seat, number) => number !== you && !seat.rival);
+  return hasCompany && element("a", { href: `/matches/${id}/challenge/` }, gettext("Challenge"));
 }
 
 function signUp() {
@@ -164,8 +172,10 @@ function howItEnded(view) {
 /**
  * @param {MatchView} view
  * @param {Session} session
+ * @param {Table["days"]} days In a recap, the next round has been dealt already.
  */
-function nextRound(view, session) {
+function nextRound(view, session, days) {
+  if (days?.recap) return [button(gettext("Next round"), () => days.recap?.onward(), "button primary")];
   const awaited = view.seats.filter(
     (seat) => seat.presence === "here" && !seat.rival && !seat.ready,
   );
