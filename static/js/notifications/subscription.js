@@ -62,7 +62,8 @@ export async function turnOff() {
 }
 
 function permission() {
-  return window.Notification?.permission;
+  // eslint-disable-next-line compat/compat -- `obstacle` has made sure that there is one.
+  return Notification.permission;
 }
 
 async function current() {
