@@ -38,21 +38,16 @@ def _lock_challenges(*users: User) -> None:
 
 def _move_blocks(guest: User, member: User) -> None:
     """Signing in sheds no block, whether the guest made it or it was made against them."""
-
-    def moved(user_id: int | None) -> int | None:
-        return member.id if user_id == guest.id else user_id
-
     theirs = ChallengeBlock.objects.filter(Q(user=guest) | Q(sender=guest))
-    pairs = [(moved(user), moved(sender)) for user, sender in theirs.values_list("user", "sender")]
+    blocks = list(theirs)
     theirs.delete()
-    ChallengeBlock.objects.bulk_create(
-        [
-            ChallengeBlock(user_id=user, sender_id=sender)
-            for user, sender in pairs
-            if user != sender
-        ],
-        ignore_conflicts=True,
-    )
+    for block in blocks:
+        if block.user_id == guest.id:
+            block.user = member
+        else:
+            block.sender = member
+    kept = [block for block in blocks if block.user_id != block.sender_id]
+    ChallengeBlock.objects.bulk_create(kept, ignore_conflicts=True)
 
 
 def _keep_one_a_pair(member: User) -> None:
