@@ -55,6 +55,12 @@ class Adapter(DefaultAccountAdapter):
     def get_reset_password_from_key_url(self, key: str) -> str:
         return shared_link(self.request, reset_path(key)).url
 
+    def send_confirmation_mail(self, request: HttpRequest, confirmation: Any, signup: bool) -> None:
+        """Unlike `send_mail`, it lets a failure through, for the member to be told of."""
+        link = shared_link(request, reverse("account_confirm_email", args=[confirmation.key]))
+        address, context = confirmation.email_address.email, {"activate_url": link.url}
+        self.render_mail("account/email/email_confirmation", address, context).send()
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:
             super().send_mail(template_prefix, email, context)

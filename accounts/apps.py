@@ -6,4 +6,4 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their signal receivers.
-        from accounts.notifications import push_subscriptions  # noqa: F401
+        from accounts.notifications import outbox_owners, push_subscriptions  # noqa: F401

@@ -10,10 +10,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import held_names, members
+from accounts import held_names, members, verification
 from accounts.access import member_required
 from accounts.forms import ConfirmedForm, EmailForm, NameForm
 from accounts.models import User
+from accounts.notifications import mail
 from accounts.personal_data import personal_data
 
 
@@ -48,6 +49,8 @@ def change_email(request: HttpRequest) -> HttpResponse:
             form.add_error("email", _("Another account has that e-mail address."))
         else:
             messages.success(request, _("Your e-mail address is saved."))
+            if mail.awaits_verification(member):
+                verification.send_link(request, member)
             return redirect("account")
     return render(request, "account/change_email.html", {"form": form})
 

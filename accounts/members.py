@@ -111,8 +111,8 @@ def release_name(user: User) -> None:
 def set_email(member: User, email: str) -> None:
     member.email = email
     member.save(update_fields=["email"])
-    # allauth keeps a copy, to which it would still send a reset link.
-    EmailAddress.objects.filter(user=member).delete()
+    # allauth keeps a copy, which says that it is verified and would still get a reset link.
+    EmailAddress.objects.filter(user=member).exclude(email=email).delete()
 
 
 def delete(member: User) -> None:

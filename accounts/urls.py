@@ -1,8 +1,8 @@
 from django.urls import path, re_path
 
-from accounts import entrance_views, member_views, preference_views, views
+from accounts import entrance_views, member_views, preference_views, verification, views
 from accounts.access import member_required
-from accounts.notifications import push_views
+from accounts.notifications import mail_views, push_views
 
 urlpatterns = [
     path("continue/", views.offer_device_link, name="offer_device_link"),
@@ -12,6 +12,8 @@ urlpatterns = [
     path("notifications/offer/", push_views.offer, name="notifications_offer"),
     path("notifications/push/", push_views.subscription, name="push_subscription"),
     path("notifications/push/off/", push_views.unsubscribe, name="push_unsubscribe"),
+    path("notifications/mail/", mail_views.choose, name="choose_mail"),
+    path("unsubscribe/<str:token>/", mail_views.unsubscribe, name="unsubscribe"),
     path("account/", member_views.account, name="account"),
     path("account/e-mail/", member_views.change_email, name="account_change_email"),
     path("account/data/", member_views.download, name="account_download"),
@@ -25,6 +27,7 @@ urlpatterns = [
         member_required(entrance_views.ChangePassword.as_view()),
         name="account_change_password",
     ),
+    path("account/verify/<str:key>/", verification.Confirm.as_view(), name="account_confirm_email"),
     path("account/reset/", entrance_views.AskForReset.as_view(), name="account_reset_password"),
     path(
         "account/reset/sent/",

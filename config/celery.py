@@ -26,8 +26,8 @@ app.conf.update(
     and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
     task_default_queue="meldhall",
     # A worker takes from its queues in turn, so a crowd of rivals cannot hold the sweep up.
-    task_queues=[Queue("meldhall"), Queue("meldhall-rivals")],
-    imports=["games.actions.rival_turns"],
+    task_queues=[Queue("meldhall"), Queue("meldhall-rivals"), Queue("meldhall-notices")],
+    imports=["games.actions.rival_turns", "lobby.upkeep.notifying"],
     task_ignore_result=True,
     worker_concurrency=settings.WORKER_PROCESSES,
     worker_prefetch_multiplier=1,

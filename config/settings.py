@@ -76,7 +76,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 GUEST_PLAY: bool = env.bool("MELDHALL_GUEST_PLAY", default=True)
 LEADERBOARDS: bool = env.bool("MELDHALL_LEADERBOARDS", default=True)
 
-# Mail, which only password resets use
+# Mail: password resets, verification and notices
 
 SENDS_MAIL: bool = bool(_text("EMAIL_URL"))
 if SENDS_MAIL:
@@ -113,7 +113,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # A guest is authenticated, and may still sign in.
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_VERIFICATION = "none"  # At sign-in. Only notices need a verified address.
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 # A whole family, or everyone behind a tunnel, can share one address.
@@ -122,6 +122,7 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "30/m/ip,5/5m/key",
     "signup": "20/m/ip",
     "reset_password": "20/m/ip,3/15m/key",
+    "verify_email": "20/h/ip,10/d/user,3/15m/key",
     "change_password": "5/m/user",
     "reauthenticate": "5/5m/user",
     "change_face": "60/m/user",

@@ -19,4 +19,5 @@ def notify(
 
 def notify_all(notices: Iterable[Notice]) -> None:
     """In one statement."""
-    Notice.objects.bulk_create(notices, ignore_conflicts=True)
+    if rows := list(notices):
+        Notice.objects.bulk_create(rows, ignore_conflicts=True)

@@ -39,6 +39,9 @@ class Delivery(models.Model):
         DROPPED = "dropped", _("No longer needed")
         FAILED = "failed", _("Failed")
 
+    UNSENT = (State.WAITING, State.FAILED)
+    IN_TROUBLE = models.Q(state__in=UNSENT, failures__gt=0)
+
     notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries", db_index=False)
     channel = models.CharField(_("channel"), max_length=8)
     target = models.CharField(max_length=64)
@@ -72,6 +75,7 @@ class MailChoice(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="mail_choice"
     )
     language = models.CharField(max_length=16)
+    origin = models.CharField(max_length=300, default="", help_text=_("Where they chose it."))
     chosen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from games.live.match_view import publish_views
 from games.models import Match
-from games.play import finishing, policy, queries, signals
+from games.play import finishing, notices, policy, queries, signals
 from games.play.match_state import Snapshot
 
 
@@ -28,6 +28,7 @@ def conclude(snapshot: Snapshot) -> None:
     has_ended = snapshot.match.status != snapshot.status_before
     if has_ended and snapshot.match.status == Match.Status.FINISHED:
         finishing.place_seats(snapshot)
+    notices.write(snapshot)
     save(snapshot.match)
     if has_ended:
         finishing.record_match(snapshot.match, snapshot.seats)

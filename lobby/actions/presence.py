@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import actions
+from lobby.actions.challenges.answering import deal_if_both_here
 from lobby.locked_room import locked_room
 from lobby.models import Claim, Lease, Player
 from lobby.room_state import LockedRoom
@@ -30,6 +31,7 @@ def arrive(room_id: int, user_id: int, socket_id: UUID) -> int:
             if match_id := locked.room.match_id:
                 actions.set_connected(match_id, user_id, connected=True)
                 locked.note_return(player)
+            deal_if_both_here(locked)
         return player.id
 
 
@@ -55,6 +57,17 @@ def renew(socket_ids: Collection[UUID]) -> set[UUID]:
     if leases.update(due_at=timezone.now() + LEASE) == len(socket_ids):
         return set()
     return set(socket_ids) - set(leases.values_list("pk", flat=True))
+
+
+def note_visibility(socket_id: UUID, *, hidden: bool) -> None:
+    """It changes no view, so it needs no lock."""
+    Lease.objects.filter(pk=socket_id, hidden=not hidden).update(hidden=hidden)
+
+
+def is_looking(room_id: int, user_id: int) -> bool:
+    """An open page that is hidden is present, but not looking."""
+    own = Lease.objects.filter(player__room=room_id, player__user=user_id)
+    return own.filter(hidden=False, due_at__gt=timezone.now()).exists()
 
 
 def _note_if_away(locked: LockedRoom, user_id: int) -> None:

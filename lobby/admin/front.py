@@ -12,6 +12,7 @@ from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import is_member
+from accounts.notifications.outbox_models import Delivery
 from lobby import sanctions
 from lobby.models import Report
 
@@ -46,7 +47,8 @@ class ModerationSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         waiting = Report.objects.filter(status=Report.Status.OPEN).count()
-        return super().index(request, {"open_reports": waiting})
+        unsent = Delivery.objects.filter(Delivery.IN_TROUBLE).count
+        return super().index(request, {"open_reports": waiting, "unsent_notices": unsent})
 
 
 def _view_on_site(request: HttpRequest, content_type_id: int, object_id: str) -> HttpResponse:

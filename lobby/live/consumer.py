@@ -197,12 +197,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.close(TOO_MANY)
             return
         frame = protocol.read_frame(text)
-        if isinstance(frame, protocol.Sync | AskHint):
+        if isinstance(frame, protocol.Sync | protocol.Visibility | AskHint):
             self.allowance.spend(COSTLY_FRAME)
         if isinstance(frame, protocol.Ping):
             await self.reply(protocol.Pong(epoch_ms(timezone.now())))
         elif isinstance(frame, protocol.Sync):
             await self._catch_up()
+        elif isinstance(frame, protocol.Visibility):
+            await in_thread(lambda: presence.note_visibility(self.socket_id, hidden=frame.hidden))
         elif isinstance(frame, drafts.ShowDraft):
             self.drafts.offer(drafts.check(frame, self.match_view))
         elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:

@@ -82,6 +82,12 @@ class Ping(Struct, tag="ping"):
     pass
 
 
+class Visibility(Struct, tag="visibility"):
+    """Says whether the page is hidden. Until it does, it counts as being looked at."""
+
+    hidden: bool
+
+
 class Pong(Struct, tag="pong"):
     now: int
 
@@ -108,19 +114,21 @@ class _WithId(Struct):
     id: CommandId
 
 
-_FRAMES: Final = msgspec.json.Decoder(Union[Sync, Ping, ShowDraft, *MATCH_ACTIONS, *ROOM_ACTIONS])
+_FRAMES: Final = msgspec.json.Decoder(
+    Union[Sync, Ping, Visibility, ShowDraft, *MATCH_ACTIONS, *ROOM_ACTIONS]
+)
 DEEPEST: Final = 8
 _STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
 _UNREADABLE: Final = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
-def read_frame(text: str | None) -> Sync | Ping | ShowDraft | Command:
+def read_frame(text: str | None) -> Sync | Ping | Visibility | ShowDraft | Command:
     if text is None:
         raise malformed("binary frame")
     if _is_too_deep(text):
         raise malformed(f"nested more than {DEEPEST} deep")
     try:
-        frame: Sync | Ping | ShowDraft | Command = _FRAMES.decode(text)
+        frame: Sync | Ping | Visibility | ShowDraft | Command = _FRAMES.decode(text)
     except _UNREADABLE as error:
         raise malformed(error) from error
     return frame

@@ -177,6 +177,7 @@ class Lease(models.Model):
     id = models.UUIDField(primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="leases")
     due_at = models.DateTimeField(db_index=True, help_text=_("When it runs out."))
+    hidden = models.BooleanField(default=False, db_default=False, help_text=_("Its page is."))
 
     def __str__(self) -> str:
         return f"Lease {self.id}"

@@ -9,14 +9,17 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import DeviceLink, User
+from accounts.notifications.outbox_models import Delivery, Notice
 from games.models import DAY_SECONDS, FinishedLesson, Match, PuzzleResult, Seat
 from games.replays import backlog
 from lobby.actions.resending import RECEIPT_LIFE
-from lobby.models import Claim, Message, Player, Receipt, Report, Room, Sanction
+from lobby.models import Challenge, Claim, Message, Player, Receipt, Report, Room, Sanction
 
 PERIOD_SECONDS: Final = 600
 EMPTY_ROOM_LIFE: Final = timedelta(days=7)
 CHAT_LIFE: Final = timedelta(days=30)
+NOTICE_LIFE: Final = timedelta(days=30)
+CHALLENGE_LIFE: Final = timedelta(days=30)
 IDLE_GUEST_LIFE: Final = timedelta(days=30)
 BATCH: Final = 500
 BATCHES_A_RUN: Final = 20
@@ -26,7 +29,9 @@ def clean_up() -> None:
     now = timezone.now()
     _delete(_empty_rooms(now - EMPTY_ROOM_LIFE))
     _delete(Message.objects.filter(sent_at__lte=now - CHAT_LIFE))
+    _delete(Challenge.objects.filter(expires_at__lte=now - CHALLENGE_LIFE))
     _delete(Receipt.objects.filter(made_at__lte=now - RECEIPT_LIFE))
+    _delete(_spent_notices(now - NOTICE_LIFE))
     _delete(Session.objects.filter(expire_date__lte=now))
     _delete(DeviceLink.objects.filter(expires_at__lte=now))
     Sanction.objects.filter(address_until__lte=now).exclude(address_hash="").update(address_hash="")
@@ -47,6 +52,11 @@ def _empty_rooms(since: datetime) -> QuerySet[Room]:
         .exclude(closed_at__gt=since)
         .exclude(turn_seconds__in=DAY_SECONDS, closed_at=None)
     )
+
+
+def _spent_notices(since: datetime) -> QuerySet[Notice]:
+    waiting = Delivery.objects.filter(notice=OuterRef("pk"), due_at__isnull=False)
+    return Notice.objects.filter(~Exists(waiting), due_at=None, created_at__lte=since)
 
 
 def _guests_who_never_played(since: datetime) -> QuerySet[User]:

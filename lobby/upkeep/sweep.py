@@ -18,11 +18,12 @@ from lobby.actions import presence
 from lobby.locked_room import locked_room
 from lobby.models import Lease, Room, Sanction
 from lobby.moderation import people
-from lobby.upkeep import cleanup, pulse
+from lobby.upkeep import cleanup, notifying, pulse
 
 logger = logging.getLogger(__name__)
 
 PERIOD_SECONDS: Final = 1.0
+SECONDS_TO_FINISH: Final = 5
 
 
 def sweep() -> None:
@@ -37,20 +38,26 @@ def sweep() -> None:
     serve_due(Room, _settle_room)
     serve_due(Sanction, people.note_lapse)
     backlog.dispatch()
+    notifying.dispatch()
 
 
 async def sweep_forever() -> None:
     """The embedded server's stand-in for Celery beat."""
-    await asyncio.gather(
-        _repeat(sweep, PERIOD_SECONDS), _repeat(cleanup.clean_up, cleanup.PERIOD_SECONDS)
-    )
+    async with asyncio.TaskGroup() as jobs:
+        jobs.create_task(_repeat(sweep, PERIOD_SECONDS))
+        jobs.create_task(_repeat(cleanup.clean_up, cleanup.PERIOD_SECONDS))
 
 
 async def _repeat(job: Callable[[], None], seconds: float) -> None:
     while True:
         began = time.monotonic()
+        running = asyncio.create_task(in_thread(job))
         try:
-            await in_thread(job)
+            await asyncio.shield(running)
+        except asyncio.CancelledError:
+            # Left behind, it would hand work to threads that have shut down.
+            await asyncio.wait([running], timeout=SECONDS_TO_FINISH)
+            raise
         except Exception:
             logger.exception("%s failed, and will run again.", job.__name__)
         await asyncio.sleep(max(0, began + seconds - time.monotonic()))

@@ -68,6 +68,7 @@ export class Session {
       unseated: () =>
         this.#leaving ? location.assign("/") : setTimeout(() => location.reload(), 300),
     });
+    document.addEventListener("visibilitychange", () => this.#tellVisibility());
   }
 
   get you() {
@@ -160,6 +161,7 @@ export class Session {
       this.playerId = message.player;
       this.connection = "open";
       this.#replaceRoom = this.#replaceMatch = true;
+      if (document.hidden) this.#tellVisibility();
     } else if (message.type === "room") {
       if (!this.#replaceRoom && message.version <= (this.room?.version ?? -1)) return;
       this.#replaceRoom = false;
@@ -182,6 +184,11 @@ export class Session {
       return;
     }
     this.#update();
+  }
+
+  /** Nobody is notified of what they are looking at. */
+  #tellVisibility() {
+    this.tell({ type: "visibility", hidden: document.hidden });
   }
 
   #update() {
