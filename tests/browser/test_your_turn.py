@@ -1,12 +1,13 @@
+import asyncio
 import json
 import re
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from playwright.async_api import expect
 
 from games.models.pace import DAY
 from tests.support.axe import audit
-from tests.support.browser import PHONE, deal_to_guests, open_table, store_position
+from tests.support.browser import PHONE, deal_to_guests, newest_match, open_table, store_position
 from tests.support.positions import tiles
 from tests.support.visitor import Visitor, next_message
 
@@ -79,29 +80,34 @@ async def test_the_home_page_lists_turns_and_one_tap_leads_through_them(server, 
 async def test_a_recap_crosses_a_rounds_end_and_is_shown_once(server, person):
     room, (ana, ben, cy) = await deal_to_guests(server, 3, turn_seconds=DAY, target=200)
     store_position(server, {**POSITION, "pool": tiles("R13 Y1 Y3 B2 B3 G8")})
-    await draw(room, ana, ben)
-    await draw(room, cy)
+    await draw(room, ana, ben, cy)
     await command(ana, room, "move", move={"do": "lay", "table": [tiles("R10 R11 R12 R13")]})
     phone = await person(PHONE)
-    await phone.page.clock.install()
+    await phone.page.clock.install(time=0)
+    await phone.page.clock.pause_at(3600)
     await open_table(server, room, [phone], [ben])
-    await phone.press("Pause")
+    await phone.sees("Since you last looked", "#prompt")
+    await phone.page.clock.run_for(1500)
+    await phone.sees("Move 1 of 2", "#prompt")
+    await expect(phone["#spoken"]).to_contain_text("drew a tile")
     await phone.page.keyboard.press("ArrowLeft")
+    await phone.page.clock.resume()
     await phone.sees("Since you last looked", "#prompt")
     await audit(phone)
     await phone.press("Next")
-    await phone.sees("Move 1 of 2", "#prompt")
-    await expect(phone["#spoken"]).to_contain_text("drew a tile")
     await phone.press("Skip")
     assert await phone.table() == "R10 R11 R12 R13"
-    await phone.page.clock.run_for(3000)
     await phone.sees("wins round 1", "#panel")
     await phone.page.reload()
-    await phone.press("Skip")
+    await phone.sees("wins round 1", "#panel")
     await expect(phone['[data-standing="2"] .tile']).to_have_count(4)
-    async with phone.page.expect_response(re.compile("/seen/")):
-        await phone.press("Next round")
+    await phone.press("Next round")
     await expect(phone["#slots .tile"]).to_have_count(14)
+    async with asyncio.timeout(15):
+        while json.loads(ben.get(f"/matches/{UUID(newest_match(server)[0])}/recap/").body)[
+            "frames"
+        ]:
+            await phone.page.evaluate("new Promise(requestAnimationFrame)")
     other = await person()
     await open_table(server, room, [other], [ben])
     await other.sees("Round 2 was dealt", "#news")
@@ -138,9 +144,12 @@ async def test_a_hidden_tab_has_not_looked_and_a_recap_keeps_the_plan(server, an
     await ana.page.evaluate(HIDE, True)
     await draw(room, ben, cy)
     await expect(ana.page).to_have_title(re.compile("Your turn"))
+    await ana.page.clock.install(time=0)
+    await ana.page.clock.pause_at(3600)
     await ana.page.evaluate(HIDE, False)
-    await ana.sees("of 2", "#prompt")
+    await ana.sees("Move 1 of 2", "#prompt")
     await ana.page.keyboard.press("d")
+    await ana.press("Skip")
     await ana.has_the_turn()
     await ana.press("Lay it out")
     assert (await ana.table(), await ana.rack()) == ("R10 R11 R12", ["Y1"])

@@ -1,16 +1,10 @@
 /** How many matches wait for the player: kept current, and shown on the installed app's icon. */
 
+import { showBadge } from "./badge.js";
 import { get } from "./requests.js";
 
 const VISIBLE_MS = 15000;
 const HIDDEN_MS = 60000;
-
-/** @param {number} count */
-export function showBadge(count) {
-  const app = /** @type {{setAppBadge?: (count: number) => Promise<void>}} */ (navigator);
-  // Nought clears it. A browser may refuse, as Safari does until notifications are allowed.
-  app.setAppBadge?.(count).catch(() => {});
-}
 
 /**
  * Ask now and then, and whenever the page is returned to. Returns a way to ask at once.

@@ -11,6 +11,8 @@ const MOVE_MS = 1100;
 /** A longer move takes longer to read. */
 const LETTER_MS = 18;
 const LONGEST_MS = 4000;
+/** Less than this overflows when only the letters' tails do. */
+const CLIPPED_PX = 6;
 
 export class Recap {
   #steps;
@@ -24,6 +26,8 @@ export class Recap {
   #back = button(gettext("Back"), () => this.#step(-1));
   #toggle = button("", () => this.#setPlaying(!this.#isPlaying));
   #skip = button(gettext("Skip"), () => this.#skipAhead(), "button primary");
+  /** The move's words, where the line of news has no room for them all. */
+  #caption = element("p", { class: "note recap-caption", "aria-hidden": "true", hidden: true });
   #bar = element(
     "div",
     { id: "recap", class: "recap", role: "group", "aria-label": gettext("Since you last looked") },
@@ -47,6 +51,7 @@ export class Recap {
     addEventListener("keydown", (event) => this.#press(event), { capture: true, signal });
     document.addEventListener("visibilitychange", () => this.#goTo(this.#place), { signal });
     byId("table").append(this.#bar);
+    byId("floats").append(this.#caption);
     byId("table").toggleAttribute("data-recap", true);
   }
 
@@ -87,12 +92,16 @@ export class Recap {
     setText(this.#toggle, this.#isPlaying ? gettext("Pause") : gettext("Play"));
     this.#back.setAttribute("aria-disabled", String(this.#place === 0));
     this.#bar.hidden = !byId("panel").hidden;
+    const { textContent, scrollHeight, clientHeight } = byId("news");
+    setText(this.#caption, textContent ?? "");
+    this.#caption.hidden = this.#bar.hidden || scrollHeight < clientHeight + CLIPPED_PX;
   }
 
   close() {
     clearTimeout(this.#timer);
     this.#listening.abort();
     this.#bar.remove();
+    this.#caption.remove();
     byId("table").removeAttribute("data-recap");
   }
 

@@ -1,6 +1,6 @@
 /** What a page asks and tells the server about matches by the day. A failure troubles nobody. */
 
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 8000;
 
 /**
  * @param {string} url

@@ -1,14 +1,12 @@
 /** Keeps the home page's list of matches by the day current, and counts them in the tab's title. */
 
 import { byId, closest } from "../lib/dom.js";
-import { followCount, showBadge } from "./count.js";
+import { followCount } from "./count.js";
 import { tellSeen } from "./requests.js";
 
 const holder = byId("your-turn");
 const title = document.title.replace(/^\(\d+\) /, "");
 let shown = "";
-
-showBadge(Number(holder.dataset.count));
 
 followCount(holder.dataset.url ?? "", ({ count, html = "" }) => {
   document.title = count ? `(${count}) ${title}` : title;

@@ -1,5 +1,6 @@
 /** The home page: what "Play now" will deal, and the open rooms. */
 
+import { showBadge } from "../days/badge.js";
 import { byId } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 
@@ -51,6 +52,9 @@ for (const form of document.querySelectorAll("form.play-now")) {
   addEventListener("pageshow", summarise);
   summarise();
 }
+
+// For someone who has signed out, this clears it.
+showBadge(Number(document.getElementById("your-turn")?.dataset.count ?? 0));
 
 const REFRESH_MS = 3000;
 const openRooms = byId("open-rooms");
