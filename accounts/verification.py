@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 def is_verified(user: User) -> bool:
-    return EmailAddress.objects.filter(user=user, email=user.email, verified=True).exists()
+    return bool(EmailAddress.objects.filter(user=user, email=user.email, verified=True).exists())
 
 
 def send_link(request: HttpRequest, member: User) -> None:

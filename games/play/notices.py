@@ -59,6 +59,7 @@ def _of_the_turn(snapshot: Snapshot) -> Iterator[Notice]:
 
 
 def _notice(seat: Seat, kind: str, due_at: datetime, **more: str) -> Notice:
+    assert seat.user_id
     values = {"match": str(seat.match_id), **more}
     key = ":".join(values.values())
     return Notice(user_id=seat.user_id, kind=kind, key=key, values=values, due_at=due_at)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -46,7 +45,6 @@ class DeliveryAdmin(ReadingAdmin):
             _("It is sent only if it is still news."),
             "accounts.change_delivery",
             lambda _by, delivery, _answers: _retry(delivery),
-            form=forms.Form,
             suits=lambda delivery: delivery.failures and delivery.state in Delivery.UNSENT,
         ),
     )

@@ -16,7 +16,7 @@ from lobby.models import SiteRules
 
 GROUP: Final = "Moderators"
 RIGHTS: Final = {
-    "accounts": ["view_user"],
+    "accounts": ["view_user", "view_delivery", "change_delivery"],
     "admin": ["view_logentry"],
     "games": ["view_match"],
     "lobby": [

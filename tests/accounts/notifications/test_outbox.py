@@ -140,15 +140,11 @@ def test_the_admin_shows_a_failure_and_retries_it(ana, smtp):
     smtp.refusals = [f"554 No {ana.email}"]
     tell(ana)
     send_due()
-    failed, boss = Delivery.objects.get(), create_member("Boss")
-    boss.is_staff = boss.is_superuser = True
-    boss.save()
-    desk = Desk(boss)
+    failed, desk = Delivery.objects.get(), Desk(create_moderator())
     assert "1 notification could not be sent" in desk.client.get("/admin/").text
     for page in (desk.list(Delivery, trouble="unsent"), desk.page(failed)):
         assert "SMTP 554" in page.text
         assert ana.email not in page.text
-    assert Desk(create_moderator()).do("retry", failed).status_code == 403
     for _ in range(2):
         desk.do("retry", failed)
         send_due()

@@ -6,6 +6,7 @@ from django.contrib.auth.models import Group
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
+from accounts.notifications.outbox_models import Notice
 from games.actions import moderating
 from lobby.admin import site
 from lobby.admin.people import ADMINS_ONLY
@@ -25,6 +26,8 @@ ANSWERS = {"length": "24", "text": "Hello"}
 
 def a_row(model, party):
     Sanction.objects.get_or_create(user=party.users[2], kind="mute", reason="Noise")
+    notice, _ = Notice.objects.get_or_create(user=party.users[1], kind="news", key="1")
+    notice.deliveries.get_or_create(channel="mail", state="failed", failures=1)
     chosen = {User: party.users[1], SiteRules: SiteRules.current()}
     return chosen.get(model) or model.objects.first()
 
