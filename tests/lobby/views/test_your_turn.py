@@ -104,3 +104,13 @@ def test_a_result_is_listed_until_it_has_been_seen(user):
 )
 def test_time_left_is_given_in_one_unit(minutes, words):
     assert time_left(timedelta(minutes=minutes)) == f"{words} left"
+
+
+def test_a_lobby_still_waits_below_and_a_resigned_match_does_not(user):
+    against(user)
+    lobby, resigned = rooms.create_room(user, "tile-rummy"), Party(2)
+    resigned.users.append(rooms.join(resigned.room_id, user, user.name))
+    resigned.start(turn_seconds=DAY).send(2, "resign")
+    page = signed_in(user).get("/").text
+    assert lobby.code in page
+    assert resigned.room.code not in page
