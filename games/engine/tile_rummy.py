@@ -85,7 +85,7 @@ class TileRummy(Game[State, Move]):
     def rivals(self) -> Rivals:
         # They import this module's moves.
         from games.engine.rivals.tile_rummy import easy, greedy, hard, hoarder, medium
-        from games.engine.rivals.tile_rummy_expert import expert
+        from games.engine.rivals.tile_rummy.expert import expert
 
         return Rivals(easy, medium, hard, greedy, expert, hoarder)
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from games.engine.rivals.by_eye import beginners_lay, beginners_opening, practised_lay
 from games.engine.rivals.holding_back import smallest_part
-from games.engine.rivals.second_look import BEGINNER, PRACTISED, second_look
+from games.engine.rivals.tile_rummy.second_look import BEGINNER, PRACTISED, second_look
 from games.engine.solver import Solution, best_lay, can_go_out
 from games.engine.tile_rummy import Draw, Lay, Move, View
 from games.engine.tiles import JOKER

@@ -9,7 +9,7 @@ import random
 from typing import Final
 
 from games.engine.rivals.sightings import extensions, new_melds
-from games.engine.rivals.unseen import Reckoning
+from games.engine.rivals.tile_rummy.unseen import Reckoning
 from games.engine.table import Table, tiles_on
 from games.engine.tile_rummy import Draw, Lay, Move, View
 from games.engine.tiles import JOKER, Tiles, without
