@@ -37,6 +37,9 @@ export function renderSeats(view, game) {
     const place = ((number - Math.max(view.you, 0) + seats.length) % seats.length) - 1;
     setAttribute(item, "data-side", sideOf(place, others));
     setAttribute(item, "data-presence", seat.presence);
+    // By the day, being away is no news, and only the dot on the face shows it.
+    const isMissed = seat.presence === "away" && view.pace !== "days";
+    item.classList.toggle("is-missed", isMissed);
     setAttribute(item, "aria-current", round.waiting.includes(number) && "true");
     item.classList.toggle("is-you", isYou);
     item.classList.toggle("is-nearly-out", tiles > 0 && tiles <= NEARLY_OUT && !round.outcome);
@@ -47,7 +50,7 @@ export function renderSeats(view, game) {
     renderPerson(parts, seat, isYou);
     renderHand(parts, tiles);
     const badges = round.outcome ? [] : game.badges(view, number);
-    renderNotes(parts.notes, seat, badges, isAmongPeople ? seat.hints : 0);
+    renderNotes(parts.notes, seat, badges, isAmongPeople ? seat.hints : 0, isMissed);
     return item;
   });
   setAttribute(byId("seats"), "data-far", others);
@@ -145,10 +148,11 @@ function renderHand({ rack, count }, tiles) {
  * @param {Seat} seat
  * @param {Badge[]} badges
  * @param {number} hints
+ * @param {boolean} isMissed
  */
-function renderNotes(holder, seat, badges, hints) {
+function renderNotes(holder, seat, badges, hints, isMissed) {
   const words = [
-    seat.presence === "away" && PRESENCE.away,
+    isMissed && PRESENCE.away,
     seat.presence === "left" && !seat.rival && gettext("stand-in"),
     seat.rival && !badges.length && STRENGTHS[seat.rival],
     hints > 0 && ngettext("%(count)s hint", "%(count)s hints", hints),
