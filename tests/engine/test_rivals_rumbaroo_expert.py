@@ -1,3 +1,4 @@
+import math
 import os
 import random
 import subprocess
@@ -9,9 +10,10 @@ from games.engine.catalogue import GAMES
 from games.engine.melds import fault
 from games.engine.rivals import choose_move
 from games.engine.rivals.rumbaroo import hands, unseen
-from games.engine.rivals.rumbaroo.estimate import WEIGHTS, Estimate, weights_key
+from games.engine.rivals.rumbaroo.estimate import Estimate, layers_for
 from games.engine.rivals.rumbaroo.expert import glance, in_sight
-from games.engine.rivals.rumbaroo.faces import BIT, completing, extending, faces_of, partnering
+from games.engine.rivals.rumbaroo.faces import BIT, completing, faces_of, partnering
+from games.engine.rivals.rumbaroo.features import hand_features, pile_features, race_features
 from games.engine.rivals.rumbaroo.position import position_of
 from games.engine.rivals.sightings import are_partners
 from games.engine.rumbaroo.state import Discard, Draw, Give, Keep, Lay
@@ -65,7 +67,6 @@ def test_it_plays_legally_and_never_forgets_the_call(level, seats):
 
 def test_it_still_plays_legally_when_its_effort_runs_out(monkeypatch):
     monkeypatch.setattr(hands, "EFFORT_FOR_A_MOVE", 1)
-    monkeypatch.setattr(unseen, "EFFORT_FOR_HANDS", 1)
     play_out(GAME, 3, seed=1)
 
 
@@ -124,20 +125,31 @@ def test_sampled_draws_cover_every_unseen_tile_and_no_other():
     assert not {tile for _, tile in draws} & {"J", "R9"}
 
 
-def test_sampled_hands_go_out_more_often_on_an_open_table():
-    sampled = sampler(position("R9"))
-    wide = table("R1 R2 R3 R4 J J | B5 B6 B7 B8 B9 J | G8 G9 G10 G11 J")
-    assert sampled.goes_out(wide, 1) > sampled.goes_out(table("R1 B1 G1 Y1"), 1)
-
-
 @tables
 def test_fewer_stuck_tiles_are_a_better_chance(others):
     def chance(hand):
         state = position(hand, *others)
-        estimate = Estimate(sampler(state), WEIGHTS[weights_key(len(state.hands))])
+        estimate = Estimate(GAME.view(state, 0), sampler(state))
         return estimate.chance(position_of(glance(GAME.view(state, 0), 0)))
 
     assert chance("B1 B2 B3") > chance("B1 Y9") > chance("B1 Y9 G12 B7 Y3")
+
+
+@tables
+def test_the_estimate_is_the_plain_network_despite_its_short_cuts(others):
+    state = position("B1 B2 B3 R9 R10 G-hop billa", *others, melds="Y4 Y5 J")
+    view, sampled = GAME.view(state, 0), sampler(state)
+    now, estimate = position_of(glance(view, 0)), Estimate(view, sampled)
+    for case in (now, now.hitting(0, tiles=2), now):
+        inputs = hand_features(case.hand, sampled) + pile_features(case, sampled)
+        inputs += race_features(case, view, sampled)
+        for *rows, biases in layers_for(len(view.counts)):
+            assert len(inputs) <= len(rows)
+            sums = biases
+            for value, row in zip(inputs, rows, strict=False):
+                sums = [total + value * weight for total, weight in zip(sums, row, strict=True)]
+            inputs = [max(total, 0) for total in sums]
+        assert estimate.chance(case) == pytest.approx(1 / (1 + math.exp(-sums[0])))
 
 
 @pytest.mark.parametrize("pair", ["R1 R2", "Y12 Y13", "B4 B6", "R13 Y13", "R13 B1"])
@@ -146,10 +158,6 @@ def test_the_bits_agree_with_the_rules(pair):
     for tile, bit in BIT.items():
         assert bool(bit & completing(faces_of(held))) == (not fault((*held, tile)))
         assert bool(bit & partnering(faces_of(held[:1]))) == are_partners(tile, held[0])
-
-
-def test_the_bits_know_the_ends_of_melds():
-    assert extending((tiles("R1 R2 J"), tiles("R7 B7 G7"))) == faces_of(tiles("R4 Y7"))
 
 
 def test_the_hoarder_lays_only_to_go_out_or_when_the_pool_is_empty():

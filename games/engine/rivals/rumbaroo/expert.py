@@ -3,7 +3,7 @@
 import random
 
 from games.engine.rivals.rumbaroo.aims import aimed_discard
-from games.engine.rivals.rumbaroo.estimate import WEIGHTS, Estimate, weights_key
+from games.engine.rivals.rumbaroo.estimate import Estimate
 from games.engine.rivals.rumbaroo.look_ahead import LookAhead
 from games.engine.rivals.rumbaroo.moves import aimed_lay, obvious_move, with_call
 from games.engine.rivals.rumbaroo.outlook import Outlook, held_in
@@ -24,8 +24,7 @@ def expert(bag: Tiles, view: View, seat: int, dice: random.Random) -> Move:
     if move := move_without_search(outlook):
         return with_call(outlook, move)
     unseen = Unseen(bag, in_sight(view), dice)
-    estimate = Estimate(unseen, WEIGHTS[weights_key(len(view.counts))])
-    search = LookAhead(view, seat, unseen, estimate)
+    search = LookAhead(view, seat, unseen, Estimate(view, unseen))
     options = search.options(position_of(outlook))
     chances = search.chances(options) if len(options) > 1 else [1.0]
     move, _ = options[chances.index(max(chances))]

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from games.engine.melds import Meld, reads
-from games.engine.table import Table
+from games.engine.table import Table, tiles_on
 from games.engine.tiles import COLOURS, NUMBER_OF, Tile
 
 # A row for each colour, with room between rows so that runs do not wrap.
 ROW: Final = 16
 BIT: Final = {tile: 1 << ROW * COLOURS.index(tile[0]) + n for tile, n in NUMBER_OF.items()}
+IN_COLOUR: Final[dict[str, int]] = {
+    colour: (1 << ROW) - 1 << ROW * row for row, colour in enumerate(COLOURS)
+}
 
 
 def faces_of(tiles: Iterable[Tile]) -> int:
@@ -20,10 +22,14 @@ def faces_of(tiles: Iterable[Tile]) -> int:
     return faces
 
 
+@lru_cache(maxsize=64)
+def faces_on(table: Table) -> int:
+    return faces_of(tiles_on(table))
+
+
 def partnering(faces: int) -> int:
     """The tiles that are one short of a meld with one of `faces`."""
-    first, second, third = _in_other_colours(faces)
-    return faces << 1 | faces >> 1 | faces << 2 | faces >> 2 | first | second | third
+    return faces << 1 | faces >> 1 | faces << 2 | faces >> 2 | same_number(faces)
 
 
 def completing(faces: int) -> int:
@@ -33,19 +39,10 @@ def completing(faces: int) -> int:
     return in_a_run | first & (second | third) | second & third
 
 
-def extending(table: Table) -> int:
-    """The tiles that go on the end of a meld."""
-    faces = 0
-    for meld in table:
-        faces |= _ends(meld)
-    return faces
-
-
-@lru_cache(maxsize=4096)
-def _ends(meld: Meld) -> int:
-    partners = partnering(faces_of(meld))
-    near = [tile for tile, bit in BIT.items() if bit & partners]
-    return faces_of(tile for tile in near if reads((*meld, tile)) or reads((tile, *meld)))
+def same_number(faces: int) -> int:
+    """The tiles that have the number of one of `faces`, in another colour."""
+    first, second, third = _in_other_colours(faces)
+    return first | second | third
 
 
 def _in_other_colours(faces: int) -> tuple[int, int, int]:

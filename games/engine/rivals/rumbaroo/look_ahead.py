@@ -1,14 +1,14 @@
 """Expert's search: each move worth trying, and the chance of winning where it leads."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
 from games.engine.rivals.rumbaroo.estimate import Estimate
 from games.engine.rivals.rumbaroo.hands import Hands
-from games.engine.rivals.rumbaroo.position import Position
+from games.engine.rivals.rumbaroo.position import GAMBLES, Position
 from games.engine.rivals.rumbaroo.unseen import Unseen
 from games.engine.rumbaroo.effects import CROC_BITE
 from games.engine.rumbaroo.spots import after_steal, after_swipe
@@ -23,12 +23,12 @@ Option: TypeAlias = tuple[Move, Position]
 
 EXTRA_TURNS: Final = 3
 """How far a chain of the others' missed turns is followed."""
-MOST_POSITIONS: Final = 600
+MOST_POSITIONS: Final = 200
 """Beyond this many in one move, no further extra turn is followed."""
 MOST_SWIPES: Final = 3
+MOST_STEALS: Final = 3
 BEST_OF_A_DRAW: Final = 0.02
 """A draw is seldom this much better than standing still."""
-GAMBLES: Final = ("mob", "swap", "dust", "didge")
 
 
 class LookAhead:
@@ -45,7 +45,7 @@ class LookAhead:
             return [(Give(tile=tile), self._losing(now, tile)) for tile in dict.fromkeys(junk)]
         if view.drawn:
             return [(Keep(), now), *self._discards(now, view.drawn), *self._steals(now)]
-        return [*self._steals(now), *self._swipes(now), *self._turn(now)]
+        return [*self._steals(now), *self._swipes(now), *self._turn(now, widely=True)]
 
     def chances(self, options: list[Option]) -> list[float]:
         """A draw takes the most work, so it is sampled only if it could be the best."""
@@ -69,26 +69,30 @@ class LookAhead:
             return max(self._chance(then, extra_turns - 1) for then in self._turn(again))
         return self._estimate.chance(position)
 
-    def gaining(self, position: Position, tile: Tile) -> Position:
+    def _gaining(self, position: Position, tile: Tile) -> Position:
         return replace(position, hand=self._hands.gaining(position.hand, tile))
 
     def _losing(self, position: Position, tile: Tile) -> Position:
         return replace(position, hand=self._hands.losing(position.hand, tile))
 
-    def _turn(self, now: Position) -> Iterator[Option]:
-        """With a stuck number to discard, it tries neither a draw nor breaking a meld."""
+    def _turn(self, now: Position, *, widely: bool = False) -> Iterator[Option]:
+        """Unless `widely`, a stuck number to discard rules out a draw and breaking a meld."""
         hand = now.hand
         stuck = [tile for tile in hand.stuck if matches(tile, now.top, now.colour)]
         ready = [tile for tile in hand.ready if matches(tile, now.top, now.colour)]
-        idle = not any(tile in NUMBER_OF for tile in stuck)
-        for tile in dict.fromkeys(stuck + ready if idle else stuck):
-            yield from self._discards(now, tile)
-        yield from self._lays(now, idle=idle, follows=bool(stuck))
-        if idle:
+        has_a_number = any(tile in NUMBER_OF for tile in stuck)
+        widely = widely or not has_a_number
+        # Of two last tiles, the one to keep is the one that goes on anything.
+        saved = COLOURLESS if has_a_number and len(hand.stuck + hand.ready) == 2 else ()
+        for tile in dict.fromkeys(stuck + ready if widely else stuck):
+            if tile not in saved:
+                yield from self._discards(now, tile)
+        yield from self._lays(now, widely=widely, follows=bool(stuck))
+        if widely:
             yield Draw(), now
 
     def _after_drawing(self, position: Position, tile: Tile) -> float:
-        kept = self.gaining(position, tile)
+        kept = self._gaining(position, tile)
         options: list[Option] = [(Keep(), kept)]
         if tile != WILD and matches(tile, position.top, position.colour):
             options += self._effects(position, tile)
@@ -101,8 +105,7 @@ class LookAhead:
         """`tile` has left the hand, and goes on the pile."""
         after = replace(before, top=tile, colour=tile[0], top_by=self._seat)
         if tile in COLOURLESS:
-            held = {other[0] for other in before.hand.stuck}
-            for colour in [colour for colour in COLOURS if colour in held] or COLOURS[:1]:
+            for colour in COLOURS:
                 yield Discard(tile=tile, colour=colour), replace(after, colour=colour)
             return
         action = action_of(tile)
@@ -119,7 +122,7 @@ class LookAhead:
     def _boomerang(self, before: Position, after: Position) -> Position:
         if before.top_by is not None and action_of(before.top) != "rang":
             if before.top_by == self._seat:
-                after = self.gaining(after, before.top)
+                after = self._gaining(after, before.top)
             elif before.top not in COLOURLESS:  # Those are as much a gift as a burden.
                 seats = [other.seat for other in after.opponents]
                 after = after.hitting(seats.index(before.top_by), tiles=1)
@@ -127,31 +130,30 @@ class LookAhead:
             return after.hitting(0, skips=1)
         return replace(after, opponents=after.opponents[::-1])
 
-    def _lays(self, now: Position, *, idle: bool, follows: bool) -> Iterator[Option]:
-        places = sorted(range(len(now.opponents)), key=lambda place: now.opponents[place].count)
+    def _lays(self, now: Position, *, widely: bool, follows: bool) -> Iterator[Option]:
+        places = range(len(now.opponents))
         for hand in self._hands.after_lays(now.hand):
             after = replace(now, hand=hand)
             if len(now.hand.ready) - len(hand.ready) >= TILES_FOR_A_FREE_ACTION:
-                for place in places[:2]:
+                for place in places:
                     lay = Lay(table=hand.table, target=now.opponents[place].seat)
                     yield replace(lay, hit="draw"), after.hitting(place, tiles=FREE_ACTION_DRAW)
                     # Head to head, a missed turn only gives back the turn that the lay took.
                     if len(places) > 1 or (len(hand.stuck) == 1 and not hand.ready and follows):
                         yield replace(lay, hit="skip"), after.hitting(place, skips=1)
-            elif idle:
+            elif widely:
                 yield Lay(table=hand.table), after
 
     def _steals(self, now: Position) -> Iterator[Option]:
-        """Only a Wild is worth a Dingo's taking: any other tile serves as well on the table."""
+        """A Wild if there is one. Any other can go back, so it counts towards a free action."""
         view = self._view
-        wilds = (spot for spot in view.steals if view.table[spot[0]][spot[1]] == WILD)
-        spot = next(wilds, None)
-        if spot and (table := after_steal(view.table, spot)):
-            for tile in view.discards:
-                if action_of(tile) == "dingo":
-                    _, after = next(self._discards(now, tile))
-                    hand = replace(after.hand, table=table, ready=(*after.hand.ready, WILD))
-                    yield Discard(tile=tile, steal=spot), replace(after, hand=hand)
+        loose = {view.table[index][place]: (index, place) for index, place in view.steals}
+        dingoes = [tile for tile in view.discards if action_of(tile) == "dingo"]
+        for dingo, tile in product(dingoes, [WILD] if WILD in loose else list(loose)[:MOST_STEALS]):
+            if table := after_steal(view.table, loose[tile]):
+                _, after = next(self._discards(now, dingo))
+                hand = replace(after.hand, table=table, ready=(*after.hand.ready, tile))
+                yield Discard(tile=dingo, steal=loose[tile]), replace(after, hand=hand)
 
     def _swipes(self, now: Position) -> Iterator[Option]:
         for swipe in islice(self._view.swipes, MOST_SWIPES):

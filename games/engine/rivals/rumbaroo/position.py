@@ -13,8 +13,7 @@ from games.engine.table import Table
 from games.engine.tiles import Tile, Tiles
 
 BLOCKS: Final = ("hop", "rang", "croc")
-MIDDLE_AGE: Final = 8
-"""In discards for each player."""
+GAMBLES: Final = ("mob", "swap", "dust", "didge")
 
 
 class Hand(Struct, frozen=True):
@@ -44,8 +43,6 @@ class Position(Struct, frozen=True):
     top: Tile
     colour: str
     top_by: int | None
-    age: float
-    """From 0 to 1, by the pile. The older the round, the more of a hand is ready to go down."""
     gamble: str | None = None
     """The action just played, if it moves tiles that Expert cannot see."""
 
@@ -70,7 +67,6 @@ def position_of(outlook: Outlook) -> Position:
         view.top,
         view.colour,
         view.top_by,
-        view.pile / (view.pile + MIDDLE_AGE * len(view.counts)),
     )
 
 
