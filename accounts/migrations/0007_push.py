@@ -7,33 +7,55 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0006_outbox'),
+        ("accounts", "0006_outbox"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='PushKey',
+            name="PushKey",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('secret', models.CharField(max_length=64)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("secret", models.CharField(max_length=64)),
             ],
         ),
         migrations.CreateModel(
-            name='PushSubscription',
+            name="PushSubscription",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('session_hash', models.CharField(db_index=True, max_length=64)),
-                ('endpoint', models.TextField(unique=True)),
-                ('p256dh', models.CharField(max_length=88)),
-                ('auth', models.CharField(max_length=24)),
-                ('site_host', models.CharField(help_text='What the browser calls this site.', max_length=255)),
-                ('language', models.CharField(max_length=16)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('renewed_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('quiet_until', models.DateTimeField(help_text='As its push service has asked.', null=True)),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='push_subscriptions', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("session_hash", models.CharField(db_index=True, max_length=64)),
+                ("endpoint", models.TextField(unique=True)),
+                ("p256dh", models.CharField(max_length=88)),
+                ("auth", models.CharField(max_length=24)),
+                (
+                    "site_host",
+                    models.CharField(help_text="What the browser calls this site.", max_length=255),
+                ),
+                ("language", models.CharField(max_length=16)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("renewed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "quiet_until",
+                    models.DateTimeField(help_text="As its push service has asked.", null=True),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="push_subscriptions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
     ]

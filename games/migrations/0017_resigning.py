@@ -4,25 +4,56 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0016_expert_rivals'),
+        ("games", "0016_expert_rivals"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='seat',
-            name='resigned',
+            model_name="seat",
+            name="resigned",
             field=models.BooleanField(db_default=False, default=False),
         ),
         migrations.AlterField(
-            model_name='match',
-            name='ending',
-            field=models.CharField(blank=True, choices=[('target', 'The target was reached'), ('single_round', 'Its one round was played out'), ('rounds', 'All its rounds were played out'), ('agreement', 'Finished early, by agreement'), ('stopped', 'Finished early by its only player'), ('no_score', 'Finished early, before anyone had scored'), ('others_left', 'Finished early, as only one player was still in it'), ('resigned', 'Finished early, by resignation'), ('lapsed', 'Closed, as nobody had played for a long time'), ('nobody_left', 'Closed, as none of its players could return'), ('moderator', 'Closed by a moderator'), ('void', 'Voided by a moderator'), ('unrecorded', 'Closed unfinished')], db_default='', default='', max_length=12),
+            model_name="match",
+            name="ending",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("target", "The target was reached"),
+                    ("single_round", "Its one round was played out"),
+                    ("rounds", "All its rounds were played out"),
+                    ("agreement", "Finished early, by agreement"),
+                    ("stopped", "Finished early by its only player"),
+                    ("no_score", "Finished early, before anyone had scored"),
+                    ("others_left", "Finished early, as only one player was still in it"),
+                    ("resigned", "Finished early, by resignation"),
+                    ("lapsed", "Closed, as nobody had played for a long time"),
+                    ("nobody_left", "Closed, as none of its players could return"),
+                    ("moderator", "Closed by a moderator"),
+                    ("void", "Voided by a moderator"),
+                    ("unrecorded", "Closed unfinished"),
+                ],
+                db_default="",
+                default="",
+                max_length=12,
+            ),
         ),
         migrations.AlterField(
-            model_name='seat',
-            name='placed_by',
-            field=models.CharField(blank=True, choices=[('score', 'Placed by score'), ('left', 'Placed last for leaving'), ('stand_in', 'Placed behind the others, as a stand-in played too many turns'), ('removed', 'Placed last, having been removed'), ('resigned', 'Placed last, having resigned')], db_default='', default='', max_length=8),
+            model_name="seat",
+            name="placed_by",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("score", "Placed by score"),
+                    ("left", "Placed last for leaving"),
+                    ("stand_in", "Placed behind the others, as a stand-in played too many turns"),
+                    ("removed", "Placed last, having been removed"),
+                    ("resigned", "Placed last, having resigned"),
+                ],
+                db_default="",
+                default="",
+                max_length=8,
+            ),
         ),
     ]
