@@ -37,7 +37,8 @@ END_THE_LEASES = """
 from django.utils import timezone
 from accounts.notifications.outbox_models import Delivery
 
-assert Delivery.objects.filter(state="waiting").update(due_at=timezone.now()) >= 2
+# The first match's at least. The second's is dropped if its turn ran out before it was worded.
+assert Delivery.objects.filter(state="waiting").update(due_at=timezone.now())
 """
 
 

@@ -2,6 +2,7 @@ import pytest
 from django.utils import timezone
 
 from games.actions import rival_turns
+from games.models import Match
 from tests.support.matches import HandClock
 
 
@@ -9,6 +10,8 @@ from tests.support.matches import HandClock
 def clock(monkeypatch):
     hand_clock = HandClock()
     monkeypatch.setattr(timezone, "now", hand_clock)
+    # The field took hold of the real function when it was declared.
+    monkeypatch.setattr(Match._meta.get_field("touched_at"), "get_default", hand_clock)
     return hand_clock
 
 
