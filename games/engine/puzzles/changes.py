@@ -4,14 +4,14 @@ The rack starts loose. Each step puts one loose tile into a meld, and breaks up 
 for every partner that is not loose already. A position has at most two of a tile, and one joker.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Final
 
-from games.engine.melds import SHORTEST, Meld, identity
+from games.engine.melds import SHORTEST, Meld
 from games.engine.solver.effort import Effort
-from games.engine.table import Table, tiles_on
+from games.engine.table import Table, disturbed, tiles_on
 from games.engine.tiles import COLOURS, HIGHEST, JOKER, NUMBER_OF, NUMBERS, Tile, Tiles
 
 # Two bits count each face, so that tiles come and go by addition.
@@ -53,7 +53,7 @@ HOMES: Final = {face: [meld for meld in MELDS if meld & face] for face in ONE.va
 
 def melds_changed(before: Table, after: Table) -> int:
     """How many melds of `before` no longer stand as they were. One that has grown has changed."""
-    return (Counter(map(identity, before)) - Counter(map(identity, after))).total()
+    return len(disturbed(before, after))
 
 
 def tidiest_lay(table: Table, rack: Tiles, most: int, effort: Effort) -> Table | None:
