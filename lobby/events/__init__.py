@@ -1,0 +1,1 @@
+"""Club nights: stages of ordinary rooms and matches, with standings across them."""
