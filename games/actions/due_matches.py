@@ -105,6 +105,8 @@ def _run_out(snapshot: Snapshot) -> None:
         if not seat.played_by_rival:
             timeouts = seat.timeouts_running + 1
             snapshot.update_seat(seat, timeouts_running=timeouts)
-            if timeouts >= TIMEOUTS_TO_LEAVE:
+            if snapshot.minds_no_shows and not seat.connected:
+                snapshot.update_seat(seat, left=True, absence=Seat.Absence.NO_SHOW)
+            elif timeouts >= TIMEOUTS_TO_LEAVE:
                 snapshot.update_seat(seat, left=True, absence=Seat.Absence.TIMEOUTS)
     rounds.record(snapshot, snapshot.match.rules.timeout(snapshot.state))

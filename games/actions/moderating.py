@@ -11,7 +11,8 @@ from games.play import rounds
 def hold(match_id: UUID) -> None:
     with locked_match(match_id) as snapshot:
         snapshot.require_playing()
-        snapshot.require_not_held()
+        if snapshot.match.held:  # An organiser's pause is no reason to refuse.
+            snapshot.require_not_held()
         snapshot.match.held = snapshot.changed = True
         snapshot.withdraw_offers()
 

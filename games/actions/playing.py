@@ -18,7 +18,8 @@ from games.play.match_state import Snapshot
 @transaction.atomic
 def start_match(match: Match, seats: Sequence[Seat]) -> Match:
     """Deal a new `match` to `seats`, which are in playing order. Neither is saved yet."""
-    match.rated = will_be_rated(
+    # An organiser picks the opponents and the moment to stop, which a rating must not depend on.
+    match.rated = not (match.refereed or match.deal_key) and will_be_rated(
         seats, hints=match.hints, house_rules=match.house_rules, rated_seats=match.rules.rated_seats
     )
     match.save()
@@ -48,6 +49,7 @@ def pause(user_id: int, command: Pause) -> None:
     with locked_match(command.match) as snapshot:
         match, seat = snapshot.match, snapshot.playing_seat_of(user_id)
         snapshot.require_playing()
+        snapshot.require_unrefereed()
         if not match.private:
             raise Refusal("not_private", gettext_noop("Only a private match can be paused."))
         if match.paused_by is not None:
@@ -84,6 +86,7 @@ def vote_to_finish(user_id: int, command: Finish) -> None:
     with locked_match(command.match) as snapshot:
         own = snapshot.playing_seat_of(user_id)
         snapshot.require_playing()
+        snapshot.require_unrefereed()
         snapshot.require_not_held()
         if not command.agree:
             snapshot.withdraw_offers()
@@ -111,14 +114,15 @@ def resign(user_id: int, command: Resign) -> None:
 def set_kept(match_id: UUID, *, kept: bool) -> None:
     """A kept match never lapses. One that is let go has its full time from now."""
     with locked_match(match_id) as snapshot:
-        if snapshot.match.is_playing and snapshot.match.kept != kept:
-            snapshot.match.kept = kept
+        match = snapshot.match
+        if match.is_playing and not match.refereed and match.kept != kept:
+            match.kept = kept
             snapshot.touch()
 
 
 def let_lapse(match_id: UUID) -> None:
     with locked_match(match_id) as snapshot:
-        if snapshot.match.is_playing:
+        if snapshot.match.is_playing and not snapshot.match.refereed:
             rounds.lapse(snapshot)
 
 

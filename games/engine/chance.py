@@ -3,6 +3,7 @@
 Python's `random` may shuffle differently in another version, which would break stored rounds.
 """
 
+import hmac
 from hashlib import sha256
 from typing import Final
 
@@ -24,6 +25,11 @@ def shuffle(seed: bytes, bag: Tiles) -> Tiles:
         other = roll(seed, "shuffle", place, place + 1)
         tiles[place], tiles[other] = tiles[other], tiles[place]
     return tuple(tiles)
+
+
+def shared_seed(key: bytes, round_number: int) -> bytes:
+    """The same at every table with that key. It gives away neither the key nor another round."""
+    return hmac.digest(key, f"round:{round_number}".encode(), "sha256")
 
 
 def first_starter(seed: bytes, seats: int) -> int:

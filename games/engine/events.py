@@ -1,9 +1,13 @@
 """What a move did, for the log, and who may know which part of it."""
 
+from typing import Final
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.tiles import Tiles
+
+TIME_CALLED: Final = "time_called"
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -4,21 +4,21 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
 
 from games.engine.advice import Advice, advice_on_lay
-from games.engine.events import Event
+from games.engine.events import TIME_CALLED, Event, Line
 from games.engine.house_rules import HouseRule, Preset, RuleValue, RuleValues, read_choices
 from games.engine.lessons.lesson import Lesson
 from games.engine.refusal import Refusal, gettext_noop
-from games.engine.scoring import Outcome
+from games.engine.scoring import Outcome, count_up
 from games.engine.solver.effort import USUAL_EFFORT
 from games.engine.solver.tidiest import tidiest_lay
 from games.engine.table import Table
-from games.engine.tiles import Tile, Tiles
+from games.engine.tiles import Tile, Tiles, value_in_hand
 
 USUAL_FEWEST_SEATS: Final = 2
 USUAL_MOST_SEATS: Final = 4
@@ -181,6 +181,11 @@ class Game(ABC, Generic[State, Move]):
         self._require_open(state)
         return self._run_out(state)
 
+    def call_time(self, state: State) -> Step[State]:
+        """End the round where it stands, scored as if nobody could move."""
+        self._require_open(state)
+        return Step(self._blocked(state), (Event(Line(TIME_CALLED)),))
+
     def advise(self, state: State, seat: int, effort: int | None = USUAL_EFFORT) -> Advice:
         """A hint, from what `seat` can see. A game adds its moves other than a lay."""
         laying = self.laying(state, seat)
@@ -208,6 +213,11 @@ class Game(ABC, Generic[State, Move]):
 
     def read_state(self, data: object) -> State:
         return msgspec.convert(data, self.state_type)
+
+    def _blocked(self, state: State) -> State:
+        """A game overrides this if it values tiles in its own way, or has a wait to clear."""
+        outcome = count_up(self.racks(state), value_in_hand)
+        return cast("State", msgspec.structs.replace(cast("Struct", state), outcome=outcome))
 
     def _may_move(self, state: State, seat: int, move: Move) -> bool:
         return seat in self.waiting(state).seats

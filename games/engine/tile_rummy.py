@@ -137,6 +137,9 @@ class TileRummy(Game[State, Move]):
     def _play(self, state: State, seat: int, move: Move) -> Step[State]:
         return _lay(state, seat, move.table) if isinstance(move, Lay) else _draw(state, seat)
 
+    def _blocked(self, state: State) -> State:
+        return replace(state, outcome=_count_up(state))
+
     def _run_out(self, state: State) -> Step[State]:
         step = _draw(state, state.turn)
         return Step(step.state, (Event(Line("timed_out", state.turn)), *step.events))

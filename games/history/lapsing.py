@@ -9,4 +9,5 @@ ABANDONED_AFTER: Final = timedelta(days=30)
 
 
 def lapses_at(match: Match) -> datetime | None:
-    return match.touched_at + ABANDONED_AFTER if match.is_playing and not match.kept else None
+    can_lapse = match.is_playing and not (match.kept or match.refereed)
+    return match.touched_at + ABANDONED_AFTER if can_lapse else None

@@ -14,7 +14,7 @@ from games.engine.events import Event, Line
 from games.engine.scoring import Outcome
 from games.history.lapsing import lapses_at
 from games.live import broadcast
-from games.models import Seat
+from games.models import Match, Round, Seat
 from games.play import finishing
 from games.play.clock import pauses_left, takeovers
 from games.play.match_state import Snapshot
@@ -110,6 +110,9 @@ class MatchView(Struct, tag="match"):
     rounds: int | None = None
     turn_seconds: int | None = None
     pace: str = "live"
+    refereed: bool = False
+    held_by: Literal["moderator", "organiser"] | None = None
+    same_deals: bool = False
 
 
 def match_group(match_id: UUID) -> str:
@@ -118,6 +121,11 @@ def match_group(match_id: UUID) -> str:
 
 def epoch_ms(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
+
+
+def seed_for(you: int | None, match: Match, ended: Round) -> str | None:
+    """No view has a shared deal's: asking whether it is still sealed would cost each a query."""
+    return None if you is None or match.deal_key else ended.seed
 
 
 def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]:
@@ -159,7 +167,10 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
             seats=seats,
             paused=snapshot.is_paused,
             paused_by=match.paused_by,
-            held=match.held,
+            held=match.is_held,
+            held_by="moderator" if match.held else "organiser" if match.is_held else None,
+            refereed=match.refereed,
+            same_deals=bool(match.deal_key),
             ending=str(match.ending) or None,
             if_finished=if_finished if match.is_playing else None,
             on_leaving=None if you is None else _on_leaving(snapshot, snapshot.seats[you]),
@@ -179,7 +190,7 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
                 if you is not None or not outcome
                 else replace(outcome, hands=((),) * len(seats)),
                 seed_hash=current.seed_hash,
-                seed=current.seed if current.ended_at and you is not None else None,
+                seed=seed_for(you, match, current) if current.ended_at else None,
             ),
         )
 
@@ -237,6 +248,8 @@ def _on_leaving(
         return None
     if finishing.ends_by_leaving(snapshot, seat):
         return "ends"
+    if snapshot.match.refereed:
+        return "forfeits"
     if snapshot.match.rated and not finishing.must_be_waited_for(snapshot, seat):
         return "forfeits"
     return "stand_in" if any(other != seat for other in snapshot.stayers) else "waits"

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.events import Event
-from games.live.match_view import LogEntry, RoundView
+from games.live.match_view import LogEntry, RoundView, seed_for
 from games.models import Match, Move, Round, Score, Seat
 from games.play.rounds import MOVES_IN_VIEW
 from games.play.state_diff import with_changes
@@ -35,6 +35,8 @@ class Recap(Struct):
 
 def recap_for(match: Match, seat: Seat | None, since: int) -> Recap:
     """Up to `match.version`. Moves never change, so this needs no lock. No seat is a spectator."""
+    if seat is None and match.deal_key:
+        return Recap([])
     moves = Move.objects.filter(round__match=match, version__lte=match.version)
     if seat:
         # Whoever moved saw what came before. They may not have seen how it ended the round.
@@ -110,5 +112,5 @@ def _view(
         ],
         outcome=outcome,
         seed_hash=played.seed_hash,
-        seed=played.seed if outcome and you is not None else None,
+        seed=seed_for(you, match, played) if outcome else None,
     )

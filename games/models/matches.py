@@ -43,6 +43,7 @@ class Match(models.Model):
         NO_SCORE = "no_score", _("Finished early, before anyone had scored")
         OTHERS_LEFT = "others_left", _("Finished early, as only one player was still in it")
         RESIGNED = "resigned", _("Finished early, by resignation")
+        TIME = "time", _("Finished when the organiser called time")
         LAPSED = "lapsed", _("Closed, as nobody had played for a long time")
         NOBODY_LEFT = "nobody_left", _("Closed, as none of its players could return")
         MODERATOR = "moderator", _("Closed by a moderator")
@@ -61,6 +62,16 @@ class Match(models.Model):
     )
     private = models.BooleanField()
     hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
+    refereed = models.BooleanField(
+        default=False, db_default=False, help_text=_("An event's, which its organiser runs.")
+    )
+    deal_key = models.CharField(
+        max_length=64,
+        blank=True,
+        default="",
+        db_default="",
+        help_text=_("A secret. Matches that share one get the same deals."),
+    )
     rated = models.BooleanField(default=False)
     rating_order = models.PositiveBigIntegerField(
         null=True, help_text=_("Its turn among the rated matches of its game.")
@@ -79,6 +90,7 @@ class Match(models.Model):
     paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
     pause_ends_at = models.DateTimeField(null=True)
     held = models.BooleanField(default=False, help_text=_("Paused by a moderator."))
+    held_by_organiser = models.BooleanField(default=False, db_default=False)
     # A running clock has a deadline, a stopped one a remainder, and an untimed wait neither.
     clock_length = models.DurationField(null=True)
     deadline = models.DateTimeField(null=True)
@@ -99,6 +111,7 @@ class Match(models.Model):
                 name="match_rating_order",
                 condition=models.Q(rating_order__isnull=False),
             ),
+            models.Index(fields=["deal_key"], name="match_deal_key"),
         ]
 
     def __str__(self) -> str:
@@ -115,6 +128,11 @@ class Match(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def is_held(self) -> bool:
+        """Paused by someone whom its players cannot overrule."""
+        return self.held or self.held_by_organiser
 
     @property
     def was_played_out(self) -> bool:
@@ -176,6 +194,7 @@ class Seat(Occupant):
         LEFT = "left", _("Left the match")
         TIMEOUTS = "timeouts", _("Ran out of time three turns running")
         AWAY = "away", _("Was away for too long")
+        NO_SHOW = "no_show", _("Was not at the table")
         IDLE = "idle", _("Made no move for too long")
         REMOVED = "removed", _("Was removed, and a computer rival played on")
 

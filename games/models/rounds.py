@@ -89,7 +89,7 @@ class Review(models.Model):
 
 
 class Move(models.Model):
-    """One accepted move. One with no seat and no body is the clock running out."""
+    """One accepted move. With no seat it is the clock running out, or with a body, time called."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
     sequence = models.PositiveIntegerField()

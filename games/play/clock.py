@@ -19,6 +19,7 @@ RIVAL_PAUSE_FACTORS: Final = {"slow": 2.5, "normal": 1.0, "fast": 0.0}
 RIVAL_SHARE_OF_CLOCK: Final = 0.15
 """The most of the time left that one pause takes. A turn can need several moves, and thought."""
 ABSENCE: Final = timedelta(minutes=5)
+NO_SHOW: Final = timedelta(minutes=1)
 STALLING: Final = timedelta(minutes=30)
 PAUSES_EACH: Final = 2
 OUTAGE: Final = timedelta(seconds=10)
@@ -30,7 +31,7 @@ def restart(snapshot: Snapshot) -> None:
     if not match.is_playing:
         length = None
     elif snapshot.outcome:
-        is_at_leisure = len(snapshot.people) == 1 and not match.turn_seconds
+        is_at_leisure = len(snapshot.people) == 1 and not (match.turn_seconds or match.refereed)
         length = None if is_at_leisure else BETWEEN_ROUNDS
     elif match.turn_seconds:
         own = snapshot.waiting.clock.seconds if match.pace.has_short_waits else None
@@ -66,17 +67,20 @@ def patience_for(absentee: Seat) -> timedelta:
 
 
 def takeovers(snapshot: Snapshot) -> dict[int, tuple[datetime, Seat.Absence]]:
-    """When, and why, a stand-in will take each seat that an untimed match is waiting for."""
+    """When, and why, a stand-in will take each seat that the match is waiting for."""
     since, waited = snapshot.match.waiting_since, snapshot.match.waited or timedelta(0)
     if since is None:
         return {}
     idle = (since + STALLING - waited, Seat.Absence.IDLE)
+
+    def away(seat: Seat) -> tuple[datetime, Seat.Absence]:
+        missed_since = max(since, seat.away_since or since)
+        if snapshot.minds_no_shows:
+            return missed_since + NO_SHOW, Seat.Absence.NO_SHOW
+        return missed_since + patience_for(seat), Seat.Absence.AWAY
+
     return {
-        seat.number: idle
-        if seat.connected
-        else min(
-            idle, (max(since, seat.away_since or since) + patience_for(seat), Seat.Absence.AWAY)
-        )
+        seat.number: idle if seat.connected else min(idle, away(seat))
         for seat in snapshot.absentees
     }
 
@@ -115,7 +119,8 @@ def _rival_pause(snapshot: Snapshot) -> timedelta:
     is_eventful = len(last) > 2 or any(len(event["line"].get("tiles", ())) > 1 for event in last)
     watching = [seat.user for seat in snapshot.people if seat.present and seat.user]
     factors = [RIVAL_PAUSE_FACTORS[str(user.all_preferences["rival_speed"])] for user in watching]
-    pause = RIVAL_PAUSE * max(factors, default=1) * (2 if is_eventful else 1)
+    unwatched = 1 if snapshot.stayers else 0
+    pause = RIVAL_PAUSE * max(factors, default=unwatched) * (2 if is_eventful else 1)
     if deadline := snapshot.match.deadline:
         return min(pause, (deadline - snapshot.now) * RIVAL_SHARE_OF_CLOCK)
     return pause

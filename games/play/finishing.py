@@ -1,4 +1,4 @@
-"""A match's end: each seat's place, and the records. In a rated match, leaving never pays."""
+"""A match's end: each seat's place, and the records. Rated or at an event, leaving never pays."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
@@ -24,7 +24,7 @@ def placed_by(match: Match, seat: Seat) -> Seat.PlacedBy:
     """What would decide this seat's place if the match ended now."""
     if seat.resigned:
         return Seat.PlacedBy.RESIGNED
-    if not match.rated:
+    if not (match.rated or match.refereed):
         return Seat.PlacedBy.SCORE
     if seat.left:
         return Seat.PlacedBy.REMOVED if seat.was_removed else Seat.PlacedBy.LEFT

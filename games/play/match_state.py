@@ -61,6 +61,8 @@ class Snapshot:
     @property
     def is_attended(self) -> bool:
         """Whether anyone is waiting for it to go on. By the day they need not be here to be."""
+        if self.match.refereed:
+            return True  # The other tables are.
         if self.match.pace.minds_absence:
             return any(seat.present for seat in self.seats)
         return bool(self.stayers)
@@ -71,8 +73,8 @@ class Snapshot:
 
     @property
     def is_stopped(self) -> bool:
-        """Paused on purpose, by a player or a moderator."""
-        return self.match.held or self.match.paused_by is not None
+        """Paused on purpose, by a player, an organiser or a moderator."""
+        return self.match.is_held or self.match.paused_by is not None
 
     @property
     def people(self) -> list[Seat]:
@@ -95,6 +97,8 @@ class Snapshot:
 
     @property
     def has_hints(self) -> bool:
+        if self.match.refereed:
+            return False
         return self.match.hints or (len(self.people) == 1 and not self.match.rated)
 
     @property
@@ -106,9 +110,21 @@ class Snapshot:
         return [] if self.is_paused else [seat for seat in self.awaited if seat.played_by_rival]
 
     @property
+    def minds_no_shows(self) -> bool:
+        return self.match.refereed and self.match.pace.minds_absence
+
+    @property
     def absentees(self) -> list[Seat]:
-        """Those for whom the match would wait for ever, having no timer to notice them."""
-        if self.match.turn_seconds or self.is_paused:
+        """Those for whom the match would wait for ever, having no timer to notice them.
+
+        An event has no time to wait for a no-show's timer either.
+        """
+        if self.is_paused:
+            return []
+        if self.minds_no_shows:
+            people = [seat for seat in self.awaited if not seat.played_by_rival]
+            return [seat for seat in people if not (seat.connected and self.match.turn_seconds)]
+        if self.match.turn_seconds:
             return []
         # In a rated match, sitting still must not be a way out of a loss either.
         return [
@@ -125,6 +141,14 @@ class Snapshot:
     def require_not_held(self) -> None:
         if self.match.held:
             raise Refusal("paused", gettext_noop("A moderator has paused the match."))
+        if self.match.held_by_organiser:
+            raise Refusal("paused", gettext_noop("The organiser has paused every table."))
+
+    def require_unrefereed(self) -> None:
+        if self.match.refereed:
+            raise Refusal(
+                "refereed", gettext_noop("At an event, only the organiser can stop a match.")
+            )
 
     def require_turn(self, round_number: int, turn: int) -> None:
         """That turn is the one being played."""

@@ -20,7 +20,8 @@ def is_deserted(snapshot: Snapshot) -> bool:
 def all_are_ready(snapshot: Snapshot) -> bool:
     """For the next deal. Those who are away are not waited for."""
     answers = {seat.ready for seat in snapshot.seats if seat.present}
-    is_time = snapshot.match.pace.deals_at_once or answers == {True}
+    is_all_stand_ins = snapshot.match.refereed and not snapshot.stayers
+    is_time = snapshot.match.pace.deals_at_once or answers == {True} or is_all_stand_ins
     return snapshot.match.is_playing and not snapshot.is_stopped and is_time
 
 

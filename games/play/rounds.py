@@ -5,7 +5,7 @@ from typing import Any, Final
 
 import msgspec
 
-from games.engine.chance import SEED_BYTES, first_starter
+from games.engine.chance import SEED_BYTES, first_starter, shared_seed
 from games.engine.game import Step
 from games.engine.scoring import Outcome, ends_match, next_starter
 from games.models import Match, Move, Review, Round, Score
@@ -14,6 +14,8 @@ from games.play.match_state import Snapshot
 from games.play.state_diff import changes_between
 
 MOVES_IN_VIEW: Final = 8
+CALL_OF_TIME: Final = {"do": "call_time"}
+"""The body of the move, by no seat, with which an organiser ends a round."""
 USUAL_ENDINGS: Final = {
     Match.Status.FINISHED: Match.Ending.AGREEMENT,
     Match.Status.ABANDONED: Match.Ending.UNRECORDED,
@@ -22,9 +24,14 @@ USUAL_ENDINGS: Final = {
 
 
 def deal(match: Match, seats: int, starter: int | None = None) -> tuple[Round, Any]:
-    seed = secrets.token_bytes(SEED_BYTES)
+    if match.deal_key:
+        seed = shared_seed(bytes.fromhex(match.deal_key), match.round_number + 1)
+        # By rotation, since the last round's winner differs from table to table.
+        starter = match.round_number % seats
+    else:
+        seed = secrets.token_bytes(SEED_BYTES)
     if starter is None:
-        starter = first_starter(seed, seats)
+        starter = 0 if match.refereed else first_starter(seed, seats)
     state = _dealt(match, seed, seats, starter)
     stored = msgspec.to_builtins(state)
     match.round_number += 1
@@ -57,7 +64,7 @@ def record(
     *,
     by_rival: bool = False,
 ) -> Move:
-    """Append the move that led to `step`. With no seat, it was a timeout."""
+    """Append the move that led to `step`. With no seat, it was a timeout or a call of time."""
     current = snapshot.round
     clock_before = snapshot.waiting.clock
     told = tuple(event.played_by_rival(seat) if by_rival else event for event in step.events)
@@ -112,7 +119,7 @@ def end_early(snapshot: Snapshot, status: Match.Status, ending: Match.Ending | N
     match, current = snapshot.match, snapshot.round
     match.status, match.ended_at = status, snapshot.now
     match.ending = ending or USUAL_ENDINGS[status]
-    match.paused_by, match.held = None, False
+    match.paused_by, match.held, match.held_by_organiser = None, False, False
     current.ended_at = current.ended_at or snapshot.now
     current.save(update_fields=["ended_at"])
     Review.ask_for([current.pk])
@@ -134,7 +141,9 @@ def replay(played: Round) -> Any:
     seed, seats = bytes.fromhex(played.seed), played.match.seats.count()
     state = _dealt(played.match, seed, seats, played.starter)
     for move in played.moves.all():
-        if move.seat is None:
+        if move.seat is None and move.body == CALL_OF_TIME:
+            state = rules.call_time(state).state
+        elif move.seat is None:
             state = rules.timeout(state).state
         else:
             state = rules.apply(state, move.seat, rules.read_move(move.body)).state

@@ -7,7 +7,7 @@ from typing import Any, Final
 import msgspec
 from msgspec import Struct
 
-from games.engine.events import Event, Line
+from games.engine.events import TIME_CALLED, Event, Line
 from games.engine.game import AnyGame, Laying
 from games.engine.solver import Solution, best_lay
 from games.engine.solver.effort import GLANCE, USUAL_EFFORT
@@ -99,7 +99,8 @@ def _chance(rules: AnyGame, seat: int, onward: list[_Moment], reviewer: _Reviewe
     now, after = onward[:2]
     laying = rules.laying(now.state, seat)
     is_aside = bool(after.lines) and all(line.is_aside for line in after.lines)
-    if laying is None or is_aside:
+    was_cut_short = any(line.kind == TIME_CALLED for line in after.lines)
+    if laying is None or is_aside or was_cut_short:
         return None
     best = reviewer.best(laying)
     played = sum(len(line.tiles) for line in after.lines if line.plays_tiles and line.seat == seat)

@@ -30,7 +30,7 @@ from games.engine.rumbaroo.play import Play
 from games.engine.rumbaroo.state import Call, Move, State
 from games.engine.rumbaroo.tiles import ACTION_NAMES, Level, action_of
 from games.engine.rumbaroo.view import View, build_view
-from games.engine.scoring import Outcome
+from games.engine.scoring import Outcome, count_up
 from games.engine.solver import Solution, best_lay
 from games.engine.solver.effort import USUAL_EFFORT
 from games.engine.tiles import COLOURS, NUMBER_OF, NUMBERS, Tile, Tiles, without
@@ -148,6 +148,11 @@ class Rumbaroo(Game[State, Move]):
         play = Play(state, self.level)
         turns.make_move(play, seat, move)
         return play.done()
+
+    def _blocked(self, state: State) -> State:
+        # Whatever was pending is dropped: nobody takes a Croc Snap, and Mob picks stay put.
+        outcome = count_up(self.racks(state), self.level.value_in_hand)
+        return replace(state, drawn=None, mob=None, croc=0, outcome=outcome)
 
     def _run_out(self, state: State) -> Step[State]:
         play = Play(state, self.level)
