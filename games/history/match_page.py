@@ -17,6 +17,7 @@ from accounts.sharing import shared_link
 from games.history.access import explains_privacy, visible_match
 from games.history.charts import line_chart
 from games.history.lapsing import lapses_at
+from games.history.seal import sealed_numbers
 from games.models import Match, Score, Seat
 
 
@@ -53,6 +54,7 @@ def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
         "standings": sorted(seats, key=lambda seat: (seat.place or 0, -seat.total)),
         "own": own,
         "rounds": rounds,
+        "sealed": sealed_numbers(shown),
         "key_query": keyed if came_by_key else "",
         "shows_ratings": settings.LEADERBOARDS,
         **_race(shown, seats, rounds),

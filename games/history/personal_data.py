@@ -1,4 +1,4 @@
-"""The matches' part of a member's download. A round in progress is left out whole."""
+"""The matches' part of a member's download. A round in progress or sealed is left out whole."""
 
 from collections import defaultdict
 from typing import Any
@@ -8,12 +8,13 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import data_requested
-from games.models import Match, Move, Rating, RatingChange, Round, Seat, Tally
+from games.history.seal import open_rounds
+from games.models import Match, Move, Rating, RatingChange, Seat, Tally
 
 
 @receiver(data_requested)
 def matches_of(user: User, **_: Any) -> dict[str, Any]:
-    ended = Round.objects.filter(ended_at__isnull=False).defer("state", "dealt", "recent_events")
+    ended = open_rounds().defer("state", "dealt", "recent_events")
     seats = (
         Seat.objects.filter(user=user)
         .select_related("match")
@@ -40,7 +41,8 @@ def ratings_of(user: User, **_: Any) -> dict[str, Any]:
 
 @receiver(data_requested)
 def tallies_of(user: User, **_: Any) -> dict[str, Any]:
-    tallies = Tally.objects.filter(seat__user=user).order_by("round")
+    shown = open_rounds().filter(match__seats__user=user)
+    tallies = Tally.objects.filter(seat__user=user, round__in=shown).order_by("round")
     counts = ("at_once", "later", "never", "turns", "lays", "other_plays", "key_turns")
     where = {"match": F("seat__match"), "round_number": F("round__number")}
     return {"reviews": list(tallies.values(*counts, **where))}

@@ -5,12 +5,12 @@ from uuid import UUID
 import msgspec
 from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.labels import Roster
-from games.history.access import explains_privacy, visible_match
+from games.history.access import explains_privacy, open_round, visible_match
 from games.models import READABLE_FORMATS, Round, Score
 from games.replays import reviews
 from games.replays.tallies import own_moves
@@ -88,8 +88,7 @@ def check_deal(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
 
 
 def _finished_round(request: HttpRequest, match_id: UUID, number: int) -> Round:
-    finished = visible_match(request, match_id).rounds.filter(ended_at__isnull=False)
-    return get_object_or_404(finished, number=number)
+    return open_round(visible_match(request, match_id), number)
 
 
 def _not_shown(request: HttpRequest, played: Round, reason: str, status: int) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
+from games.history.seal import open_rounds, sealed_numbers
 from games.models import Match
 from lobby.admin.base import ReadingAdmin
 from lobby.admin.filters import GameFilter
@@ -63,12 +64,13 @@ class MatchAdmin(ReadingAdmin):
         return Match.objects.prefetch_related("seats__user")
 
     def page_context(self, request: HttpRequest, row: Match) -> dict[str, Any]:
-        ended = row.rounds.filter(ended_at__isnull=False).only("match", "number", "seed")
+        ended = open_rounds().filter(match=row).only("match", "number", "seed")
         return {
             "game": game_name(row.rules),
             "room": Room.objects.filter(past_matches=row).first(),
             "seats": row.seats.all(),
             "in_progress": row.rounds.filter(ended_at=None).values("number", "move_count").first(),
+            "sealed": sealed_numbers(row),
             "rounds": ended.prefetch_related("scores__seat__user", "moves"),
         }
 

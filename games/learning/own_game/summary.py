@@ -1,7 +1,7 @@
 """One seat's tallies over a match's finished rounds, and the turns that mattered most."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import msgspec
@@ -9,6 +9,7 @@ from django.db.models import F
 
 from games.engine.game import OtherPlay
 from games.engine.tiles import COLOURS, NUMBER_OF, Tiles
+from games.history.seal import open_rounds, sealed_numbers
 from games.history.trend import Share, share_of
 from games.models import Seat, Tally, UnknownFormat
 from games.replays import reviews
@@ -37,6 +38,8 @@ class Summary:
     """By the round's number."""
     left_out: list[int]
     """The rounds that cannot be reviewed just now."""
+    sealed: list[int] = field(default_factory=list)
+    """Those that wait for other tables to finish the same deal."""
 
     @property
     def share(self) -> Share:
@@ -80,13 +83,16 @@ class Summary:
 
 def stored_summary(seat: Seat) -> Summary:
     """Of the rounds that have been counted already."""
-    stored = seat.tallies.order_by("round__number").annotate(number=F("round__number"))
-    return Summary(seat, {tally.number: tally for tally in stored}, [])
+    # The tallies are read first, so that a round which ends in between is among the sealed.
+    stored = list(seat.tallies.order_by("round__number").annotate(number=F("round__number")))
+    sealed = sealed_numbers(seat.match)
+    tallies = {tally.number: tally for tally in stored if tally.number not in sealed}
+    return Summary(seat, tallies, [], sealed)
 
 
 def whole_summary(seat: Seat) -> Summary:
     """Counts what nobody has yet. If that takes long it raises `NotReady`, and keeps its work."""
-    finished = seat.match.rounds.filter(ended_at__isnull=False)
+    finished = open_rounds().filter(match=seat.match)
     give_up_at, left_out = time.monotonic() + reviews.WAIT_SECONDS, []
     for done, played in enumerate(finished.exclude(tallies__seat=seat)):
         if done and time.monotonic() > give_up_at:
@@ -96,7 +102,7 @@ def whole_summary(seat: Seat) -> Summary:
             reviews.stored_tally(played, seat)
         except (UnknownFormat, reviews.Failed):
             left_out.append(played.number)
-    return Summary(seat, stored_summary(seat).tallies, left_out)
+    return replace(stored_summary(seat), left_out=left_out)
 
 
 def _in_order(tiles: Tiles) -> str:

@@ -5,12 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.history.access import explains_privacy, visible_match
+from games.history.access import explains_privacy, open_round, visible_match
 from games.learning import practice
 from games.learning.own_game.retry import Retry, retry_of
 from games.learning.own_game.summary import stored_summary, whole_summary
@@ -83,7 +83,7 @@ def hint(request: HttpRequest, seat: Seat, number: int, move: int) -> HttpRespon
 
 
 def _retry(seat: Seat, number: int, move: int) -> Retry:
-    played = get_object_or_404(seat.match.rounds, number=number, ended_at__isnull=False)
+    played = open_round(seat.match, number)
     played.require_known_format()
     return retry_of(played, seat, move)
 

@@ -77,7 +77,10 @@
  * @property {number} you A spectator's is `null` on the wire, and -1 here.
  * @property {Seat[]} seats
  * @property {boolean} paused
- * @property {boolean} [held] By a moderator.
+ * @property {boolean} [held] Paused, and its players cannot resume it.
+ * @property {"moderator" | "organiser" | null} [held_by]
+ * @property {boolean} [refereed] An event's.
+ * @property {boolean} [same_deals]
  * @property {number | null} paused_by
  * @property {{length: number | null, ends_at: number | null, remaining: number | null}} clock
  * @property {Round} round

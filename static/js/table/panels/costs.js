@@ -34,6 +34,7 @@ export function costOfLeaving(view) {
     case "ends":
       return `${gettext("Everyone else has left, so the match ends now.")} ${costOfFinishing(view)}`;
     case "forfeits":
+      if (!view.rated) return gettext("If the match ends while you are gone, you are placed last.");
       return `${gettext(
         "This match is rated. If it ends while you are gone you are placed last, whatever the score, and the others can end it at once.",
       )} ${standInAllowance(view)}`;

@@ -118,6 +118,8 @@ export class Log {
         return isYours
           ? gettext("You ran out of time.")
           : gettext("%(name)s ran out of time.", values);
+      case "time_called":
+        return gettext("The organiser called time.");
       default:
         return "";
     }

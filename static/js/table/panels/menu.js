@@ -59,8 +59,8 @@ export function houseRules(view) {
 
 /** @param {MatchView} view */
 export function renderMenu(view) {
-  byId("pause").hidden =
-    view.you < 0 || !view.private || view.status !== "playing" || view.paused_by !== null;
+  const isOut = view.you < 0 || view.status !== "playing";
+  byId("pause").hidden = isOut || !view.private || view.paused_by !== null || !!view.refereed;
   const pauses = view.seats[view.you]?.pauses_left ?? null;
   byId("pause").toggleAttribute("disabled", pauses === 0);
   setText(
@@ -70,8 +70,8 @@ export function renderMenu(view) {
       : ngettext("Pause the match (%(count)s left)", "Pause the match (%(count)s left)", pauses),
   );
   const hasLeft = view.seats[view.you]?.presence === "left";
-  byId("finish").hidden = view.you < 0 || view.status !== "playing" || hasLeft || !!view.held;
-  byId("resign").hidden = byId("finish").hidden;
+  byId("resign").hidden = isOut || hasLeft || !!view.held;
+  byId("finish").hidden = byId("resign").hidden || !!view.refereed;
   // By the day, the clock plays on for whoever does not.
   byId("match-lapses").hidden = !view.lapses_at || (view.pace === "days" && !view.paused);
   setText(byId("match-lapses"), lapseWarning(view));

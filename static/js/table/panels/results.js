@@ -18,6 +18,7 @@ const ENDINGS = {
   no_score: gettext("It was finished early, before anyone scored. It counts for nothing."),
   others_left: gettext("It was finished early, as only one player was still in it."),
   resigned: gettext("It was finished early, by resignation."),
+  time: gettext("The organiser called time."),
   lapsed: gettext("It was closed, as nobody had played for a long time."),
   nobody_left: gettext("It was closed, as none of its players could return."),
   moderator: gettext("A moderator closed it."),
@@ -112,7 +113,10 @@ function signUp() {
  * In a tab of their own, so that the player stays at the table.
  * @param {MatchView} view
  */
-function afterwards({ id, round }) {
+function afterwards({ id, round, same_deals: isShared }) {
+  // The match's page knows which deals other tables are still playing.
+  if (isShared)
+    return [element("a", { href: `/matches/${id}/`, target: "_blank" }, gettext("Scores and replays"))];
   const path = `/matches/${id}/rounds/${round.number}/`;
   return [
     element("a", { href: path, target: "_blank" }, gettext("Replay and review")),

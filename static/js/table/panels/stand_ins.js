@@ -27,7 +27,7 @@ export function takeoverWarning(view, now) {
         minutes,
       );
     }
-    return takeover.absence === "away"
+    return takeover.absence !== "idle"
       ? ngettext(
           "%(name)s is away. A stand-in takes over in %(count)s minute.",
           "%(name)s is away. A stand-in takes over in %(count)s minutes.",
@@ -61,6 +61,7 @@ export function ownAbsence(view) {
     left: gettext("You left, so a stand-in took your seat."),
     timeouts: gettext("You ran out of time three turns running, so a stand-in took your seat."),
     away: gettext("You were away for five minutes on your turn, so a stand-in took your seat."),
+    no_show: gettext("You were away on your turn, so a stand-in took your seat."),
     idle: gettext("You made no move for half an hour, so a stand-in took your seat."),
   };
   const reason = reasons[view.seats[view.you]?.absence ?? ""];
@@ -83,6 +84,8 @@ function othersAbsence(view, number) {
       return gettext("%(name)s ran out of time three turns running. A stand-in plays.", values);
     case "away":
       return gettext("%(name)s was away for five minutes. A stand-in plays.", values);
+    case "no_show":
+      return gettext("%(name)s is not at the table. A stand-in plays.", values);
     case "idle":
       return gettext("%(name)s made no move for half an hour. A stand-in plays.", values);
     default:

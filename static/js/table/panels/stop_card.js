@@ -79,7 +79,10 @@ function focusCard() {
 function stopNotice(view, session) {
   if (view.status !== "playing") return null;
   if (view.held) {
-    const text = gettext("A moderator paused the match. The clock is stopped.");
+    const text =
+      view.held_by === "organiser"
+        ? gettext("The organiser paused every table. The clock is stopped.")
+        : gettext("A moderator paused the match. The clock is stopped.");
     return { title: gettext("Paused"), text, action: null };
   }
   if (view.seats[view.you]?.placed_by === "resigned") {
