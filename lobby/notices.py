@@ -14,6 +14,7 @@ NEWS: Final = {
     "keeper_changed": gettext_noop("%(name)s now keeps this table."),
     "link_replaced": gettext_noop("The room has a new link. The old one no longer works."),
     "timer_kept": gettext_noop("A listed room needs a timer, so turns here stay timed."),
+    "announced": gettext_noop("The organiser says: %(words)s"),
 }
 """The room's own. Any other line without an author is a moderator's."""
 

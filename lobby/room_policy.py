@@ -131,6 +131,8 @@ def expire_claims(locked: LockedRoom) -> list[datetime]:
 def replace_absent_host(locked: LockedRoom) -> list[datetime]:
     """Someone who is here stands in, until the room's owner is back."""
     room, before = locked.room, locked.room.host_id
+    if room.event_code:
+        return []  # A club night's table has no host.
     staying = [player for player in locked.people if not player.left]
     here = [player for player in staying if player.present]
     owner = next((player for player in here if player.user_id == room.owner_id), None)

@@ -74,6 +74,8 @@ class RoomView(Struct, tag="room"):
     preset: str | None = None
     unrated_because: list[str] = []
     pace: str = "live"
+    event: str | None = None
+    """The path of the club night whose table this is."""
 
 
 def room_group(room_id: int) -> str:
@@ -113,7 +115,7 @@ def render_room(
         preset=preset.key if preset else None,
         hints=room.hints,
         members_only=room.members_only,
-        rated=not unrated,
+        rated=not unrated and not room.event_code,
         unrated_because=unrated,
         name=room.name,
         keeper=next(
@@ -132,6 +134,7 @@ def render_room(
         barred=[BarView(user.id, roster.label(user)) for user in barred],
         rematch_terms=terms_of(room, dealt_in),
         notices=latest_notices(room),
+        event=room.event_url,
     )
     return msgspec.json.encode(view).decode()
 

@@ -129,6 +129,8 @@ class Standing:
             return Refusal("seated", gettext_noop("You already have a seat."))
         if shut := self._why_no_entry():
             return shut
+        if self.room.event_code:
+            return Refusal("full", gettext_noop("The seats at a club night's tables are drawn."))
         if self.room.is_playing:
             return Refusal("started", gettext_noop("The match has started."))
         if self.free_seats <= 0:
@@ -235,6 +237,8 @@ def what_each_may(room: Room, everyone: list[Player]) -> dict[int, list[str]]:
 
 def is_open_to_claims(room: Room, player: Player) -> bool:
     """An absent guest's seat, or a rival's in a match. A member signs in to get theirs back."""
+    if room.event_code:
+        return False  # The results there belong to whoever was drawn.
     if player.watching or (player.left and player.seat and player.seat.resigned):
         return False
     if player.user is None:

@@ -18,7 +18,17 @@ from games.models import Seat
 from lobby.actions import host_controls, last_settings, regular_tables, rooms
 from lobby.commands import Leave
 from lobby.locked_room import locked_room
-from lobby.models import Claim, LastSettings, Message, Player, Report, Room, Sanction
+from lobby.models import (
+    Claim,
+    Entrant,
+    Event,
+    LastSettings,
+    Message,
+    Player,
+    Report,
+    Room,
+    Sanction,
+)
 from lobby.room_state import LockedRoom
 
 Removal = Room.removed.through
@@ -26,13 +36,20 @@ Removal = Room.removed.through
 
 @receiver(users_changing)
 def lock_rooms(users: Sequence[User], **_: Any) -> Callable[[], bool]:
-    """Rooms, then matches, then ladders: all at once and in the order that everyone takes."""
+    """Events, rooms, matches, then ladders: all at once and in the order that everyone takes."""
+    event_ids = _events_to_lock(users)
+    events = Event.objects.filter(pk__in=event_ids).order_by("id")
+    list(events.select_for_update(no_key=True).values("pk"))
     room_ids = _rooms_to_lock(users)
     theirs = Room.objects.filter(pk__in=room_ids).order_by("id").select_for_update(no_key=True)
     shown: set[UUID] = {match for match in theirs.values_list("match", flat=True) if match}
     match_ids = shown | merging.matches_touched(users)
     merging.lock_matches(match_ids)
-    return lambda: _rooms_to_lock(users) <= room_ids and merging.matches_touched(users) <= match_ids
+    return lambda: (
+        _events_to_lock(users) <= event_ids
+        and _rooms_to_lock(users) <= room_ids
+        and merging.matches_touched(users) <= match_ids
+    )
 
 
 @receiver(user_changed)
@@ -165,6 +182,13 @@ def _room_ids(*users: User) -> list[int]:
             *owned.values_list("id", flat=True),
         }
     )
+
+
+def _events_to_lock(users: Sequence[User]) -> set[int]:
+    return {
+        *Entrant.objects.filter(user__in=users).values_list("event", flat=True),
+        *Event.objects.filter(organisers__in=users).values_list("id", flat=True),
+    }
 
 
 def _rooms_to_lock(users: Sequence[User]) -> set[int]:

@@ -26,7 +26,7 @@ _NUMBER: Final = re.compile(r" \(\d+\)$")
 def say(locked: LockedRoom, user_id: int, command: Say) -> None:
     player = locked.player_of(user_id)
     standing(locked.room, locked.everyone, player.user).require("chat")
-    text = _within_limit(command.text)
+    text = within_limit(command.text)
     if is_blank(text):
         raise Refusal("empty", gettext_noop("Type something first."))
     if Message.objects.filter(author=user_id, sent_at__gt=locked.now - BURST_TIME).count() >= BURST:
@@ -81,7 +81,7 @@ def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:
     accused: User | None = message.author if message else player.user if player else None
     if accused is None or accused.id == user_id:
         raise Refusal("no_such_player", gettext_noop("There is nobody to report there."))
-    reason = _within_limit(command.reason)
+    reason = within_limit(command.reason)
     theirs = Report.objects.filter(reporter=user_id)
     if theirs.filter(accused=accused, message=message, status=Report.Status.OPEN).exists():
         return
@@ -110,7 +110,7 @@ def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:
     )
 
 
-def _within_limit(typed: str) -> str:
+def within_limit(typed: str) -> str:
     text = tidy(typed)
     if is_overlong(typed) or len(text) > LONGEST:
         raise Refusal("too_long", gettext_noop("Keep it to %(most)d characters."), most=LONGEST)

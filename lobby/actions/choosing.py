@@ -40,14 +40,14 @@ def require_possible(room: Room) -> None:
     if room.turn_seconds is None and not room.private:
         raise Refusal("bad_setting", gettext_noop("A listed room needs a timer."))
     if room.turn_seconds is not None:
-        _require_among("turn_seconds", room.turn_seconds, TIMERS)
+        require_among("turn_seconds", room.turn_seconds, TIMERS)
     if room.round_limit is None:
-        _require_among("target", room.target, game.targets)
+        require_among("target", room.target, game.targets)
     else:
-        _require_among("rounds", room.round_limit, game.round_counts)
+        require_among("rounds", room.round_limit, game.round_counts)
 
 
-def _require_among(setting: str, value: int | None, choices: tuple[int | None, ...]) -> None:
+def require_among(setting: str, value: object, choices: tuple[object, ...]) -> None:
     if value not in choices:
         raise Refusal(
             "bad_setting",

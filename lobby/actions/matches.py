@@ -102,7 +102,7 @@ def deal_rematch_if_agreed(locked: LockedRoom) -> None:
         deal(locked)
 
 
-def deal(locked: LockedRoom) -> None:
+def deal(locked: LockedRoom, *, deal_key: str = "") -> None:
     room = locked.room
     match = Match(
         game=room.game,
@@ -112,6 +112,8 @@ def deal(locked: LockedRoom) -> None:
         house_rules=room.house_rules,
         private=room.private,
         hints=room.hints,
+        refereed=bool(room.event_code),
+        deal_key=deal_key,
     )
     seats = [
         Seat(

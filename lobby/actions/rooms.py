@@ -109,7 +109,8 @@ def dismiss(room_id: int, user_id: int, match_id: str) -> None:
             return
         if room.is_playing and str(room.match_id) != match_id:
             raise Refusal("stale", gettext_noop("The match has started."))
-        if room.match and room.is_playing and not room.match.rated and locked.people == [player]:
+        is_theirs_alone = locked.people == [player] and not room.event_code
+        if room.match and room.is_playing and not room.match.rated and is_theirs_alone:
             actions.let_lapse(room.match.id)
             locked.reread_match()
         leave(locked, user_id, Leave(id=""))

@@ -12,7 +12,7 @@ from msgspec import Struct
 from games import actions
 from games.actions import hints, rival_turns
 from games.engine.game import malformed
-from games.engine.refusal import Refusal
+from games.engine.refusal import Refusal, gettext_noop
 from games.live.drafts import ShowDraft
 from games.live.match_commands import (
     Ack,
@@ -72,6 +72,7 @@ ROOM_ACTIONS: Final[dict[type[Command], Callable[[LockedRoom, int, Any], None]]]
     commands.ComeBack: rooms.come_back,
     commands.AnswerClaim: claims.answer_claim,
 }
+AT_EVENT_TABLES: Final = (commands.Say, commands.MakeReport, commands.Leave, commands.ComeBack)
 
 
 class Sync(Struct, tag="sync"):
@@ -160,6 +161,8 @@ def _act(room_id: int, user_id: int, command: Command) -> None:
         MATCH_ACTIONS[type(command)](user_id, command)
         return
     with locked_room(room_id) as locked:
+        if locked.room.event_code and not isinstance(command, AT_EVENT_TABLES):
+            raise Refusal("event_table", gettext_noop("At a club night, the organiser decides."))
         ROOM_ACTIONS[type(command)](locked, user_id, command)
 
 

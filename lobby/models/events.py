@@ -16,6 +16,7 @@ from lobby.models.rooms import Room
 
 MOST_ENTRANTS: Final = 128
 MOST_STAGES: Final = 9
+LONGEST_NAME: Final = 60
 TABLE_SIZES: Final = (2, 3, 4)
 SETTINGS: Final = (
     *("name", "game", "turn_seconds", "target", "round_limit", "house_rules"),
@@ -34,6 +35,9 @@ class Event(models.Model):
         null=True, unique=True, help_text=_("The same when a form is sent again.")
     )
     organisers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="organised_events")
+    maker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
 
     name = models.CharField(max_length=MOST_CODE_POINTS)
     game = models.CharField(max_length=20)
@@ -65,6 +69,11 @@ class Event(models.Model):
         return GAMES[self.game]
 
     @property
+    def last_stage(self) -> int:
+        """Its number. A final comes after the others."""
+        return self.stage_count + self.has_final
+
+    @property
     def is_over(self) -> bool:
         return bool(self.finished_at or self.closed_at)
 
@@ -93,6 +102,20 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return f"Entrant {self.pk} of {self.event_id}"
+
+    @property
+    def name(self) -> str:
+        if self.user is None:
+            return self.own_name
+        return (self.user.is_guest and self.own_name) or self.user.name
+
+    @property
+    def face(self) -> str:
+        return self.user.face if self.user else ""
+
+    @property
+    def is_member(self) -> bool:
+        return self.user is not None and not self.user.is_guest
 
 
 class Stage(models.Model):

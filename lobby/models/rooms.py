@@ -55,6 +55,8 @@ class Room(models.Model):
         settings.AUTH_USER_MODEL, related_name="+", help_text=_("Bars that no host can lift.")
     )
     rematch_terms = models.CharField(max_length=16, blank=True, default="", db_default="")
+    event_code = models.CharField(max_length=codes.LENGTH, blank=True, default="", db_default="")
+    """Of the club night whose table this is. Copied here, so that knowing costs no query."""
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
     closed_at = models.DateTimeField(null=True)
@@ -82,6 +84,10 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
+
+    @property
+    def event_url(self) -> str | None:
+        return reverse("event", args=[self.event_code]) if self.event_code else None
 
     @property
     def rules(self) -> AnyGame:

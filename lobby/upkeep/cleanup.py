@@ -13,7 +13,20 @@ from accounts.notifications.outbox_models import Delivery, Notice
 from games.models import DAY_SECONDS, FinishedLesson, Match, PuzzleResult, Seat
 from games.replays import backlog
 from lobby.actions.resending import RECEIPT_LIFE
-from lobby.models import Challenge, Claim, Message, Player, Receipt, Report, Room, Sanction
+from lobby.events import lapsing
+from lobby.models import (
+    Challenge,
+    Claim,
+    Entrant,
+    Event,
+    Message,
+    Player,
+    Receipt,
+    Report,
+    Room,
+    Sanction,
+    Stage,
+)
 
 PERIOD_SECONDS: Final = 600
 EMPTY_ROOM_LIFE: Final = timedelta(days=7)
@@ -21,6 +34,7 @@ CHAT_LIFE: Final = timedelta(days=30)
 NOTICE_LIFE: Final = timedelta(days=30)
 CHALLENGE_LIFE: Final = timedelta(days=30)
 IDLE_GUEST_LIFE: Final = timedelta(days=30)
+IDLE_EVENT_LIFE: Final = timedelta(days=90)
 BATCH: Final = 500
 BATCHES_A_RUN: Final = 20
 
@@ -35,6 +49,8 @@ def clean_up() -> None:
     _delete(Session.objects.filter(expire_date__lte=now))
     _delete(DeviceLink.objects.filter(expires_at__lte=now))
     Sanction.objects.filter(address_until__lte=now).exclude(address_hash="").update(address_hash="")
+    lapsing.finish_idle(now - IDLE_EVENT_LIFE)
+    _delete(_events_never_played(now - EMPTY_ROOM_LIFE))
     _delete(_guests_who_never_played(now - IDLE_GUEST_LIFE))
     backlog.take_in_old_rounds()
 
@@ -54,6 +70,11 @@ def _empty_rooms(since: datetime) -> QuerySet[Room]:
     )
 
 
+def _events_never_played(since: datetime) -> QuerySet[Event]:
+    stages = Stage.objects.filter(event=OuterRef("pk"))
+    return Event.objects.filter(~Exists(stages), finished_at__lte=since)
+
+
 def _spent_notices(since: datetime) -> QuerySet[Notice]:
     waiting = Delivery.objects.filter(notice=OuterRef("pk"), due_at__isnull=False)
     return Notice.objects.filter(~Exists(waiting), due_at=None, created_at__lte=since)
@@ -66,6 +87,7 @@ def _guests_who_never_played(since: datetime) -> QuerySet[User]:
         FinishedLesson.objects.filter(user=guest),
         PuzzleResult.objects.filter(user=guest),
         Player.objects.filter(user=guest),
+        Entrant.objects.filter(user=guest),
         Claim.objects.filter(claimant=guest),
         Message.objects.filter(author=guest),
         Report.objects.filter(accused=guest),

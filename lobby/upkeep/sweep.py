@@ -15,8 +15,9 @@ from games.actions.due_matches import (
 from games.live.database_threads import in_thread
 from games.replays import backlog
 from lobby.actions import presence
+from lobby.events import results
 from lobby.locked_room import locked_room
-from lobby.models import Lease, Room, Sanction
+from lobby.models import EventTable, Lease, Room, Sanction
 from lobby.moderation import people
 from lobby.upkeep import cleanup, notifying, pulse
 
@@ -36,6 +37,7 @@ def sweep() -> None:
     serve_due(Lease, presence.expire)
     serve_due_matches()
     serve_due(Room, _settle_room)
+    serve_due(EventTable, results.serve)
     serve_due(Sanction, people.note_lapse)
     backlog.dispatch()
     notifying.dispatch()

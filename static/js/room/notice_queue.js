@@ -7,10 +7,10 @@ const PASSING_MS = 6000;
 const PASSING = ["resumed", "expelled", "hid_message", "hid_messages", "renamed", "muted", "unmuted"];
 
 /**
- * Whether it goes by itself. What a moderator wrote to the room waits to be read.
+ * Whether it goes by itself. What a moderator or an organiser wrote waits to be read.
  * @param {ChatLine} notice
  */
-const isPassing = ({ news, code = "" }) => Boolean(news) || PASSING.includes(code);
+const isPassing = ({ news, code = "" }) => (news ? code !== "announced" : PASSING.includes(code));
 
 export class NoticeQueue {
   /** @type {number | undefined} Notices from before this page opened stay in the chat. */

@@ -19,6 +19,7 @@ const WORDS = {
   keeper_changed: (values) => gettext("%(name)s now keeps this table.", values),
   link_replaced: () => gettext("The room has a new link. The old one no longer works."),
   timer_kept: () => gettext("A listed room needs a timer, so turns here stay timed."),
+  announced: (values) => gettext("The organiser says: %(words)s", values),
   paused: (values) => gettext("A moderator paused the match: %(reason)s", values),
   resumed: (values) => gettext("A moderator resumed the match: %(reason)s", values),
   voided: (values) => gettext("A moderator voided the match: %(reason)s", values),
