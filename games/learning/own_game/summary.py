@@ -86,7 +86,9 @@ def stored_summary(seat: Seat) -> Summary:
     # The tallies are read first, so that a round which ends in between is among the sealed.
     stored = list(seat.tallies.order_by("round__number").annotate(number=F("round__number")))
     sealed = sealed_numbers(seat.match)
-    tallies = {tally.number: tally for tally in stored if tally.number not in sealed}
+    tallies: dict[int, Tally] = {
+        tally.number: tally for tally in stored if tally.number not in sealed
+    }
     return Summary(seat, tallies, [], sealed)
 
 

@@ -16,7 +16,7 @@
  * @property {number} hints
  * @property {number | null} [place]
  * @property {"score" | "left" | "stand_in" | "removed" | "resigned" | null} [placed_by]
- * @property {"left" | "timeouts" | "away" | "idle" | "removed" | null} [absence]
+ * @property {"left" | "timeouts" | "away" | "no_show" | "idle" | "removed" | null} [absence]
  * @property {{at: number, absence: "away" | "idle"} | null} [takeover]
  * @property {string | null} [replaces] The removed player whose seat this rival has.
  * @property {number | null} [pauses_left]
