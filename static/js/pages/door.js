@@ -6,6 +6,11 @@ const POLL_MS = 2000;
 const REFUSED_MS = 60000;
 const door = byId("door");
 const nameField = document.querySelector("input#name");
+let isLeaving = false;
+
+// A form leads on by itself, and a reload would cut its answer off.
+addEventListener("submit", (event) => (isLeaving ||= !event.defaultPrevented));
+addEventListener("pageshow", () => (isLeaving = false));
 
 /** New words are put in place, so that nobody is interrupted while they type their name. */
 async function showChange() {
@@ -17,7 +22,7 @@ async function showChange() {
     door.dataset.state = fresh.dataset.state;
     const rules = page.getElementById("how-to-play")?.getAttribute("href");
     if (rules) byId("how-to-play").setAttribute("href", rules);
-  } else if (response.status < 500) {
+  } else if (response.status < 500 && !isLeaving) {
     if (nameField instanceof HTMLInputElement) history.replaceState({ name: nameField.value }, "");
     location.reload();
   }
