@@ -52,7 +52,9 @@ async def person(chromium):
     people = []
 
     async def arrive(device=DESKTOP, **options):
-        context = await chromium.new_context(**device, **{"reduced_motion": "reduce", **options})
+        # In another zone than the server's, a puzzle's page may reload itself.
+        usual = {"reduced_motion": "reduce", "timezone_id": "UTC"}
+        context = await chromium.new_context(**device, **(usual | options))
         context.set_default_timeout(15_000)
         people.append(Person(await context.new_page(), touch=device.get("has_touch", False)))
         return people[-1]

@@ -34,6 +34,7 @@ async def test_a_live_challenge_from_the_results_and_one_back_by_the_day(server,
 
     await ben.page.goto(f"{server.url}/history/")
     await ben.tap(ben.page.get_by_role("link", name="Challenge Ana"))
+    await ben.arrives_at("Send the challenge")
     await ben.page.get_by_label("3 days").check()
     await ben.tap(ben.page.get_by_role("link", name="Rumbaroo"))
     await expect(ben.page.get_by_role("link", name="Rumbaroo")).to_have_attribute(

@@ -62,5 +62,7 @@ async def test_as_an_app_it_keeps_the_screen_on_and_caches_only_its_offline_page
             return [...others, ...requests.map((request) => new URL(request.url).pathname)];
         }""")
         assert cached == ["/offline/"]
+        # The home page polls, and would log an error once the server has gone.
+        await ana.page.goto(f"{server.url}/how-to-play/tile-rummy/")
     await ana.page.reload()
     await ana.sees("No connection")

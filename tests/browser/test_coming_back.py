@@ -23,7 +23,7 @@ async def test_a_move_made_while_the_server_is_dead_is_sent_when_it_is_back(tmp_
         server.start()
         await ben.has_the_turn()
         assert await ben.table() == "R9 R10 R11"
-        await expect(ana["#whose-turn"]).to_contain_text("Ben")
+        await ana.waits_for("Ben")
         await expect(ana["#banners"]).to_be_empty()
         for someone in (ana, ben):
             await someone.page.close()
@@ -51,7 +51,7 @@ async def test_a_socket_that_only_looks_open_is_replaced_and_the_move_counts_onc
     await ana.press("Draw")
     await ana.sees("Sending…", "#whose-turn")
     await ana.sees("You drew yellow 1", "#news")
-    await expect(ana["#whose-turn"]).to_contain_text("Ben")
+    await ana.waits_for("Ben")
     assert lines[1][0] == lines[0][0]
     await ben.sees("2", "#pool")
 
@@ -62,14 +62,14 @@ async def test_a_second_tab_has_the_same_seat_and_follows_the_first(server, ana,
     await tab.page.goto(link)
     await tab.press("Draw")
     await ana.sees("You drew yellow 1", "#news")
+    await tab.sees("You drew yellow 1", "#news")
     assert await tab.rack() == await ana.rack()
 
 
 async def test_a_guest_continues_on_another_device(server, person, ana, ben):
     await sit_down(server, [ben, ana], POSITION)
-    await ben.press("Menu", "Continue on another device")
     phone = await person(PHONE)
-    await phone.page.goto(await ben[".share input"].input_value())
+    await phone.page.goto(await ben.get_device_link())
     await phone.press("Continue here")
     await phone.has_the_turn()
     assert await phone.rack() == list(POSITION["hands"][0])

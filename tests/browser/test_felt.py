@@ -73,6 +73,7 @@ async def test_a_meld_stays_where_it_was_dropped_until_tidy(server, ana, ben):
     assert (dropped[0]["x"], dropped[0]["y"]) == (box["x"], box["y"])
     await ben.press("Confirm")
     await ana.has_the_turn()
+    await ben.waits_for("Ben")  # Names go by seat, and the second is Ben.
     await ben.page.reload()
     await expect(ben["#melds .meld"]).to_have_count(4)
     assert await places(ben, "Y1", "R4", "B1", "G11") == dropped + others
@@ -120,6 +121,7 @@ async def test_a_plan_does_not_hinder_a_discard(server, ana, ben):
     await ana.sees("Your plan still fits", "#plan")
     await ana.drag(ana.held("R8"), ana["#pile"])
     await ben.has_the_turn()
+    await ana.waits_for("Ana")  # Names go by seat, and the first is Ana.
     await expect(ana["#plan"]).to_be_hidden()
     assert await ana.rack() == ["R7", "R9", "B2", "B5"]
 

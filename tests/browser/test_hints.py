@@ -54,6 +54,7 @@ async def test_a_hint_is_followed_step_by_step_to_a_legal_confirm(server, ana, b
     await ana.press("Confirm")
     await ben.has_the_turn()
     assert set((await ben.table()).split(" | ")) > LAID
+    await ana.waits_for("Ben")
     assert await ana.rack() == ["G1"]
     await expect(ana["#hint-card, .is-hinted, .is-involved"]).to_have_count(0)
 
@@ -101,4 +102,5 @@ async def test_in_rumbaroo_a_hint_offers_a_discard_and_the_call(server, ana, ben
     await expect(ana["#hint-card"]).not_to_contain_text("Call")
     await ana.tap(ana["#slots .is-hinted"], ana["#pile"])
     await ben.has_the_turn()
+    await ana.waits_for("Ben")
     assert await ana.rack() == ["Y7"]

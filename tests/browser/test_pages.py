@@ -32,9 +32,10 @@ async def test_the_pages_pass_axe_in_the_other_themes(server, person, scheme, co
         await check(friend, contrast, felt)
     link = await host.open_room(server, "Rumbaroo")
     await host.tap(host.button("Add a rival").first)
+    await expect(host["#players .face"]).to_have_count(2)
     await friend.page.goto(link)
     await check(friend, contrast, felt)
-    await friend.join(link, "W" * 24)
+    await friend.take_a_seat("W" * 24)
     await host.sees("WWW", "#players")
     for someone in (host, friend):
         await check(someone, contrast, felt)

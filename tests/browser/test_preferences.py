@@ -66,8 +66,7 @@ async def test_each_applies_at_once_and_holds_after_a_reload_and_on_another_devi
     await ana.page.reload()
     await has_them_all(ana)
 
-    await ana.press("Menu", "Continue on another device")
-    link = await ana[".share input"].input_value()
+    link = await ana.get_device_link()
     laptop = await person(DESKTOP)
     await laptop.page.goto(server.url + link[link.index("/continue/") :])
     await laptop.tap(laptop["main form .primary"])

@@ -47,6 +47,7 @@ async def test_hop_and_boomerang(deal, ana, ben):
     await ana.tap(ana.held("R-rang"), ana.held("R-hop"))
     await ana.press("Discard")
     await ben.sees("You miss a turn", "#bubble")
+    await ana.has_the_turn()
     await discard(ana, "R-rang")
     await ben.sees("The Boomerang sent the red Hop back to", "#bubble")
     await holds(ana, "R-hop Y1 Y2")

@@ -29,6 +29,7 @@ async def test_a_missed_turn_is_not_still_told_when_the_turn_comes(server, ana, 
     await deal(server, [ana, ben], "R-hop R1 Y1 Y2 | B1 B2")
     await discard(ana, "R-hop")
     await ben.sees("You miss a turn", "#bubble")
+    await ana.has_the_turn()
     await discard(ana, "R1")
     await ben.has_the_turn()
     assert await ben["#bubble"].is_hidden()

@@ -187,6 +187,7 @@ async def test_only_the_moves_that_you_made_are_called_yours(server, ana, ben):
     link = ben.page.url
     await ben.press("Menu", "Leave the match", "Leave")
     await ana.has_the_turn()
+    await ben.arrives_at("Pull up a chair")
     await ben.page.goto(link)
     await ben.sees("The computer", "#news")
 

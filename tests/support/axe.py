@@ -17,6 +17,7 @@ async def audit(*people):
     if not AXE.exists():
         pytest.skip("Run `npm install` to get axe-core.")
     for someone in people:
+        await someone.page.wait_for_load_state()  # Its words can be there before its styles.
         if not await someone.page.evaluate("'axe' in window"):
             await someone.page.evaluate(AXE.read_text())
         assert await someone.page.evaluate(RUN) == [], someone.page.url

@@ -125,6 +125,20 @@ class Person:
     async def has_the_turn(self):
         await expect(self["#whose-turn"]).to_have_text("Your turn")
 
+    async def waits_for(self, name):
+        """Another's page showing a move does not mean that the mover's own does."""
+        await expect(self["#whose-turn"]).to_contain_text(name)
+
+    async def arrives_at(self, words):
+        """Wait for the page that is on its way: `goto` and `reload` would collide with it."""
+        await self.sees(words)
+        await self.page.wait_for_load_state()
+
+    async def get_device_link(self):
+        await self.press("Menu", "Continue on another device")
+        await self.arrives_at("Open this link on the other device")
+        return await self[".share input"].input_value()
+
     async def open_room(self, server, game="Tile Rummy"):
         await self.page.goto(server.url)
         await self.tap(self[".game-card"].filter(has_text=game).get_by_text("Play with friends"))
@@ -133,6 +147,9 @@ class Person:
 
     async def join(self, link, name):
         await self.page.goto(link)
+        await self.take_a_seat(name)
+
+    async def take_a_seat(self, name):
         await self["#name"].fill(name)
         await self.press("Take a seat")
         await expect(self["#lobby"]).to_be_visible()
