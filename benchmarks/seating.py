@@ -18,7 +18,7 @@ NIGHTS: Final = 5
 
 def night(count: int, stages: int, size: int, method: str, seed: int) -> tuple[float, int, int]:
     """The slowest stage, the repeated meetings, and the gap between most and fewest starts."""
-    dice, players = random.Random(seed), list(range(count))
+    dice, players = random.Random(seed), list(range(count))  # noqa: S311
     past: list[Seating] = []
     wins: Counter[int] = Counter()
     slowest = 0.0

@@ -10,7 +10,8 @@ from lobby.events.seating.record import Record, Seating
 
 REPEAT: Final = 10**7
 """The cost of meeting someone again, which outweighs all the other costs together."""
-TABLE_AWAY: Final = 8
+TABLE_AWAY: Final = 32
+BOTH_DUE_TO_START: Final = 8
 MOST_SWAPS: Final = 600
 MOVERS_TRIED: Final = 6
 BARRED_FOR: Final = (2, 7)
@@ -28,12 +29,13 @@ def group(
     sizes = table_sizes(len(order), size)
     homes = [table for table, chairs in enumerate(sizes) for _ in range(chairs)]
     fewest_starts = min(map(record.starts, order))
-    has_started = {player for player in order if record.starts(player) > fewest_starts}
+    due = {player for player in order if record.starts(player) == fewest_starts}
 
     def together(one: int, other: int) -> int:
-        # Spreading those who have started leaves each table someone who is due to.
-        both_started = one in has_started and other in has_started
-        return 0 if one == other else REPEAT * record.meetings(one, other) ** 2 + 2 * both_started
+        if one == other:
+            return 0
+        both_due = one in due and other in due
+        return REPEAT * record.meetings(one, other) ** 2 + BOTH_DUE_TO_START * both_due
 
     def sitting(player: int, home: int, table: int) -> int:
         if by_standing:
@@ -46,7 +48,8 @@ def group(
         [sitting(player, home, table) for table in range(len(sizes))]
         for player, home in zip(order, homes, strict=True)
     ]
-    parted = _part_repeats(Layout(homes, pair_costs, table_costs), dice)
+    to_spread = [] if by_standing else [rank for rank, one in enumerate(order) if one in due]
+    parted = _part(Layout(homes, pair_costs, table_costs), to_spread, dice)
     layout = Layout(parted, pair_costs, table_costs)
     _settle(layout)
     return Seating(
@@ -73,6 +76,11 @@ class Layout:
     def repeaters(self) -> list[int]:
         return [one for one, table in enumerate(self.tables) if self._costs[one][table] >= REPEAT]
 
+    def bunched(self, players: list[int]) -> list[int]:
+        """These players, if two share a table while another table has none of them."""
+        reached = {self.tables[one] for one in players}
+        return players if len(reached) < min(len(players), len(set(self.tables))) else []
+
     def cost_of_swap(self, one: int, other: int) -> int:
         here, there = self.tables[one], self.tables[other]
         ones, others = self._costs[one], self._costs[other]
@@ -88,16 +96,16 @@ class Layout:
         self.tables[one], self.tables[other] = there, here
 
 
-def _part_repeats(layout: Layout, dice: random.Random) -> list[int]:
-    """The best tables seen. Whoever has just moved stays a while, so the search leaves dead ends."""
+def _part(layout: Layout, due_to_start: list[int], dice: random.Random) -> list[int]:
+    """The best tables seen. Whoever has just moved stays a while, which leads out of dead ends."""
     best, cost, least = list(layout.tables), 0, 0
     barred_until = [0] * len(best)
     for step in range(MOST_SWAPS):
-        if not (repeaters := layout.repeaters()):
+        if not (movers := layout.repeaters() or layout.bunched(due_to_start)):
             return layout.tables
         swaps = [
             (change, dice.random(), one, other)
-            for one in dice.sample(repeaters, min(len(repeaters), MOVERS_TRIED))
+            for one in dice.sample(movers, min(len(movers), MOVERS_TRIED))
             for other, table in enumerate(layout.tables)
             if table != layout.tables[one]
             if cost + (change := layout.cost_of_swap(one, other)) < least

@@ -18,18 +18,24 @@ def pair(order: Sequence[int], record: Record, *, by_standing: bool) -> Seating:
 
 
 def _match(order: Sequence[int], record: Record, reach: int, *, by_standing: bool) -> Seating:
-    import networkx  # noqa: PLC0415 (it would slow every process's start)
+    import networkx  # Here, or it would slow every process's start.
 
     count = len(order)
-    # Each aim outweighs all that follow it: no rematch, close in standing, one due to start.
-    step = count if by_standing else 0
-    rematch = count**4
+    # Each aim outweighs all that follow it: no rematch, nobody's starts getting further out of
+    # balance than two, close in standing, and one of each pair due to start.
+    rematch, lopsided, step = count**5, count**4, count if by_standing else 0
+    leads = [record.lead_in_starts(player) for player in order]
     graph = networkx.Graph()
     for high, low in combinations(range(count), 2):
         if low - high <= reach:
-            one, other = order[high], order[low]
-            cost = rematch * record.meetings(one, other) ** 2 + step * (low - high) ** 2
-            graph.add_edge(high, low, weight=cost + (record.starts(one) == record.starts(other)))
+            both = leads[high], leads[low]
+            cost = (
+                rematch * record.meetings(order[high], order[low]) ** 2
+                + lopsided * (min(both) > 1 or max(both) < -1)
+                + step * (low - high) ** 2
+                + (leads[high] == leads[low])
+            )
+            graph.add_edge(high, low, weight=cost)
     if count % 2:
         for player in record.due_a_bye(order):
             rank = order.index(player)

@@ -32,6 +32,10 @@ class Record:
     def starts(self, player: int) -> int:
         return self._chairs[0, player]
 
+    def lead_in_starts(self, player: int) -> int:
+        """In pairs: how many more times they have gone first than second."""
+        return self._chairs[0, player] - self._chairs[1, player]
+
     def times_at_table_of(self, size: int, player: int) -> int:
         return self._sizes[player, size]
 

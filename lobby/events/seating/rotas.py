@@ -7,6 +7,7 @@ round robin for pairs, and five stages without a repeat for sixteen at fours.
 from collections.abc import Sequence
 from typing import Final
 
+from lobby.events.seating.groups import table_sizes
 from lobby.events.seating.record import Seating
 
 # Multiplication in the field of four elements, where adding is exclusive or.
@@ -18,7 +19,8 @@ def next_in_rota(players: Sequence[int], size: int, past: Sequence[Seating]) -> 
     if not past:
         return None
     first = past[0]
-    if sorted(first.players) != sorted(players) or {len(one) for one in first.tables} != {size}:
+    smallest = 2 if size == 2 else table_sizes(len(players), size)[-1]
+    if sorted(first.players) != sorted(players) or set(map(len, first.tables)) != {smallest}:
         return None
     if size == 2:
         return _round_robin(first, len(past))
