@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 
 from tests.support.migrated import copy_migrated_database
+from tests.support.static_index import static_files_listed_once
 
 
 def pytest_report_header():
@@ -41,6 +42,12 @@ def django_db_keepdb(django_db_keepdb, django_db_modify_db_settings):
     if settings.EMBEDDED:
         copy_migrated_database(settings.DATABASES["default"]["TEST"]["NAME"])
     return settings.EMBEDDED or django_db_keepdb
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_index():
+    with static_files_listed_once():
+        yield
 
 
 @pytest.hookimpl(wrapper=True)
