@@ -92,13 +92,14 @@ def finish(event: Event) -> None:
 def _store(
     table: EventTable, chairs: list[Chair], state: EventTable.State, reason: str = ""
 ) -> None:
-    """Those who share the best score each have a win."""
+    """The best score wins. Those who share it each do, unless they are only level on no gain."""
     if state == EventTable.State.VOID:
         for chair in chairs:
             chair.points, chair.forfeited = None, False
     scores = {one.id: one.points for one in chairs if one.points is not None and not one.forfeited}
+    best = [key for key, points in scores.items() if points == max(scores.values())]
     for chair in chairs:
-        chair.won = chair.id in scores and chair.points == max(scores.values())
+        chair.won = chair.id in best and (len(best) == 1 or scores[chair.id] > 0)
     Chair.objects.bulk_update(chairs, ["points", "won", "forfeited"])
     table.state, table.entered_because, table.due_at = state, reason, None
     table.save(update_fields=["state", "entered_because", "due_at"])

@@ -1,10 +1,6 @@
 """Two things done to a challenge at the same moment, each on a connection of its own."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
 import pytest
-from django.db import connection
 
 from accounts import members as accounts
 from accounts.guests import create_guest
@@ -12,23 +8,10 @@ from games.models import Seat
 from lobby.actions.challenges import answering
 from lobby.models import Challenge, Room
 from tests.support.challenges import acquainted, challenge
+from tests.support.racing import at_once
 from tests.support.records import members, play
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def at_once(*works):
-    barrier = Barrier(len(works))
-
-    def run(work):
-        barrier.wait()
-        try:
-            return work()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(works)) as pool:
-        return list(pool.map(run, works))
 
 
 def test_crossed_challenges_and_then_every_answer_at_once():
