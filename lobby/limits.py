@@ -120,7 +120,7 @@ def _costs_of(request: HttpRequest) -> list[str]:
     if request.method != "POST":
         return ["replays"] if page == "replay" else []
     makes_room = page in {"create_room", "play_now"}
-    makes_guest = (makes_room or page == "room") and not request.user.is_authenticated
+    makes_guest = (makes_room or page in {"room", "event"}) and not request.user.is_authenticated
     return [kind for kind, made in [("rooms", makes_room), ("guests", makes_guest)] if made]
 
 

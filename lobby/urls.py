@@ -24,4 +24,5 @@ urlpatterns = [
     path("r/<slug:code>/status/", views.room_status, name="room_status"),
     path("r/<slug:code>/dismiss/", views.dismiss, name="dismiss_room"),
     path("", include("lobby.views.challenges_urls")),
+    path("", include("lobby.views.events.urls")),
 ]

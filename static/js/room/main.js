@@ -11,8 +11,9 @@ import { People } from "./people.js";
 import { Session } from "./session.js";
 import { keepAwake } from "./wake_lock.js";
 
-const { code = "", id = "", family } = byId("room").dataset;
+const { code = "", id = "", family, event } = byId("room").dataset;
 const { Game } = await import(`../games/${family}/game.js`);
+const clubNight = event && (await import("../events/at_table.js"));
 
 const link = new RoomLink(code);
 const session = new Session(link.socketUrl, render);
@@ -23,6 +24,7 @@ const table = new Table(session, Game, id);
 /** @type {Promise<typeof import("../notifications/room_offer.js") | null> | undefined} */
 let offers;
 
+if (clubNight) clubNight.leadBack(session, event);
 if (location.search) history.replaceState(null, "", location.pathname);
 
 function render() {

@@ -42,6 +42,8 @@ export class Session {
   connection = "connecting";
   /** A move is on its way, and no view shows it yet. */
   sending = false;
+  /** @type {(() => HTMLElement[]) | undefined} What a club night offers in place of a rematch. */
+  wayOn;
 
   #awaitedVersion = 0;
   #replaceRoom = true;
@@ -66,7 +68,7 @@ export class Session {
       },
       // The room's own page says why, and offers a way on.
       unseated: () =>
-        this.#leaving ? location.assign("/") : setTimeout(() => location.reload(), 300),
+        this.#leaving ? location.assign(this.room?.event ?? "/") : setTimeout(() => location.reload(), 300),
     });
     document.addEventListener("visibilitychange", () => this.#tellVisibility());
   }
@@ -136,7 +138,7 @@ export class Session {
 
   async leave() {
     this.#leaving = true;
-    if (await this.command({ type: "leave" })) location.assign("/");
+    if (await this.command({ type: "leave" })) location.assign(this.room?.event ?? "/");
     else this.#leaving = false;
   }
 

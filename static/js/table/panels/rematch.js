@@ -17,6 +17,7 @@ export function rematchFacts({ room, isHost, isWatching }) {
 export function rematch(session) {
   const { room } = session;
   if (!room) return [];
+  if (session.wayOn) return session.wayOn();
   const leave = button(gettext("Leave"), () => session.leave());
   const standings =
     room.name !== "" &&

@@ -1,0 +1,200 @@
+"""All that a club night's pages show of it. None of it is a tile, a seed or a deal's key."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from itertools import groupby
+from typing import Final
+
+from accounts.labels import Roster
+from accounts.models import User
+from games.models import Seat
+from lobby.events.standings import BYE_RULE, TIE_BREAKS, Standing, standings_of
+from lobby.models import Announcement, Chair, Entrant, Event, EventTable, Stage
+
+PODIUM_PLACES: Final = 3
+ANNOUNCEMENTS_SHOWN: Final = 20
+
+
+@dataclass
+class Progress:
+    """How far a match in play has got."""
+
+    round: int = 1
+    totals: dict[int, int] = field(default_factory=dict)
+    away: set[int] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Place:
+    chair: Chair
+    entrant: Entrant
+    running_total: int | None
+    is_away: bool
+
+
+@dataclass(frozen=True)
+class ShownTable:
+    table: EventTable
+    round: int
+    places: list[Place]
+
+
+@dataclass(frozen=True)
+class ShownStage:
+    stage: Stage
+    tables: list[ShownTable]
+    bye: Entrant | None
+
+
+class Board:
+    """Reads only what is asked for, so that a poll which finds no change costs one query here."""
+
+    tie_breaks: Final = (*TIE_BREAKS, BYE_RULE)
+
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        # Read first: whatever changes during the rest then shows as a change at the next poll.
+        self._progress = _progress_by_match(event)
+        self.state = sha256(repr((event.version, self._progress)).encode()).hexdigest()[:16]
+
+    @cached_property
+    def entrants(self) -> dict[int, Entrant]:
+        return {one.pk: one for one in self.event.entrants.select_related("user")}
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.entrants.values())
+
+    def entrant_of(self, user: User | None) -> Entrant | None:
+        return next((one for one in self.entrants.values() if user and one.user == user), None)
+
+    def _in_state(self, state: Entrant.State) -> list[Entrant]:
+        return [one for one in self.entrants.values() if one.state == state]
+
+    @property
+    def playing(self) -> list[Entrant]:
+        return self._in_state(Entrant.State.PLAYING)
+
+    @property
+    def waiting(self) -> list[Entrant]:
+        return self._in_state(Entrant.State.WAITING)
+
+    @property
+    def withdrawn(self) -> list[Entrant]:
+        return self._in_state(Entrant.State.WITHDRAWN)
+
+    @cached_property
+    def organisers(self) -> list[User]:
+        return list(self.event.organisers.order_by("pk"))
+
+    @cached_property
+    def announcements(self) -> list[Announcement]:
+        return list(self.event.announcements.reverse()[:ANNOUNCEMENTS_SHOWN])
+
+    @cached_property
+    def stages(self) -> list[ShownStage]:
+        stages = list(self.event.stages.prefetch_related("tables__chairs", "tables__room"))
+        return [
+            ShownStage(
+                stage,
+                [self._shown(table) for table in stage.tables.all()],
+                self.entrants.get(stage.bye_id or 0),
+            )
+            for stage in stages
+        ]
+
+    def _shown(self, table: EventTable) -> ShownTable:
+        progress = self._progress.get(str(table.match_id), Progress())
+        places = [
+            Place(chair, entrant, progress.totals.get(chair.number), chair.number in progress.away)
+            for chair in table.chairs.all()
+            if (entrant := self.entrants.get(chair.entrant_id))
+        ]
+        return ShownTable(table, progress.round, places)
+
+    @property
+    def latest(self) -> ShownStage | None:
+        return self.stages[-1] if self.stages else None
+
+    @property
+    def earlier(self) -> list[ShownStage]:
+        return (self.stages if self.event.is_over else self.stages[:-1])[::-1]
+
+    @property
+    def next_number(self) -> int:
+        return 1 + sum(bool(one.stage.started_at) for one in self.stages)
+
+    @property
+    def has_started(self) -> bool:
+        return self.next_number > 1
+
+    @property
+    def is_drawn(self) -> bool:
+        return bool(self.latest and not self.latest.stage.started_at)
+
+    @property
+    def is_in_play(self) -> bool:
+        return bool(self.latest and not self.is_drawn and not self.latest.stage.ended_at)
+
+    @property
+    def is_final_next(self) -> bool:
+        return self.event.has_final and self.next_number == self.event.last_stage
+
+    @property
+    def tables_in_play(self) -> int:
+        shown = self.latest.tables if self.latest else []
+        return sum(one.table.state == EventTable.State.PLAYING for one in shown)
+
+    @property
+    def drawn(self) -> list[Entrant]:
+        """Those of the latest stage, who can change places before it starts."""
+        if self.latest is None:
+            return []
+        seated = [place.entrant for shown in self.latest.tables for place in shown.places]
+        return sorted(filter(None, [*seated, self.latest.bye]), key=lambda one: one.name.casefold())
+
+    def table_of(self, entrant: Entrant | None) -> EventTable | None:
+        for shown in self.latest.tables if self.latest else []:
+            if any(place.entrant == entrant for place in shown.places):
+                return shown.table
+        return None
+
+    @property
+    def corrected(self) -> list[EventTable]:
+        return [
+            one.table for each in self.stages for one in each.tables if one.table.entered_because
+        ]
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings_of(self.event)
+
+    @cached_property
+    def has_final_result(self) -> bool:
+        return any(row.final for row in self.standings)
+
+    @cached_property
+    def podium(self) -> list[tuple[int, list[Standing]]]:
+        if not self.event.finished_at or self.event.closed_at:
+            return []
+        best = [row for row in self.standings if row.place <= PODIUM_PLACES and row.played]
+        return [(place, list(rows)) for place, rows in groupby(best, lambda row: row.place)]
+
+
+def _progress_by_match(event: Event) -> dict[str, Progress]:
+    in_play = EventTable.objects.filter(stage__event=event, state=EventTable.State.PLAYING)
+    seats = Seat.objects.filter(match__in=in_play.values("match")).order_by("match", "number")
+    found: dict[str, Progress] = defaultdict(Progress)
+    for match_id, round_number, number, total, connected in seats.values_list(
+        "match", "match__round_number", "number", "total", "connected"
+    ):
+        progress = found[str(match_id)]
+        progress.round = round_number
+        # With same deals, a round's points would tell a slower table which hand can go out.
+        if not event.same_deals:
+            progress.totals[number] = total
+        if not connected:
+            progress.away.add(number)
+    return dict(found)
