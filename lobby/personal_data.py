@@ -8,8 +8,9 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import data_requested
 from games.history.meetings import as_known_to
-from lobby.models import Challenge, ChallengeBlock, LastSettings, Room
+from lobby.models import Announcement, Chair, Challenge, ChallengeBlock, LastSettings, Room
 from lobby.models.challenges import TERMS
+from lobby.models.events import SETTINGS
 
 
 @receiver(data_requested)
@@ -55,4 +56,30 @@ def challenges_of(user: User, **_: Any) -> dict[str, Any]:
             }
             for one in blocks
         ],
+    }
+
+
+@receiver(data_requested)
+def events_of(user: User, **_: Any) -> dict[str, Any]:
+    chairs = Chair.objects.order_by("table__stage__number").values(
+        "points", "won", "forfeited", stage=F("table__stage__number"), at_table=F("table__number")
+    )
+    said = Announcement.objects.filter(author=user)
+    return {
+        "events": [
+            {
+                "code": entry.event.code,
+                "name": entry.event.name,
+                "finished_at": entry.event.finished_at,
+                "state": entry.state,
+                "place": entry.place,
+                "results": list(chairs.filter(entrant=entry)),
+                "byes": list(entry.byes.values_list("number", flat=True)),
+            }
+            for entry in user.entries.select_related("event")
+        ],
+        "events_organised": list(
+            user.organised_events.order_by("id").values("code", *SETTINGS, "created_at")
+        ),
+        "event_announcements": list(said.values("text", "made_at", code=F("event__code"))),
     }

@@ -2,6 +2,7 @@
 
 # Importing these registers their pages.
 from lobby.admin import (  # noqa: F401
+    events,
     log,
     matches,
     messages,

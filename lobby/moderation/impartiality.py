@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from games.engine.refusal import Refusal, gettext_noop
 from games.models import Match, Seat
-from lobby.models import Room
+from lobby.models import Event, Room
 
 
 def in_match(moderator: User, match: Match) -> None:
@@ -22,6 +22,14 @@ def in_room(moderator: User, room: Room) -> None:
         or _seats_of(moderator).filter(match=room.match_id).exists()
     ):
         raise Refusal("own_game", gettext_noop("Someone else must referee a room you play in."))
+
+
+def in_event(moderator: User, event: Event) -> None:
+    if not moderator.is_superuser and (
+        event.organisers.filter(pk=moderator.pk).exists()
+        or event.entrants.filter(user=moderator).exists()
+    ):
+        raise Refusal("own_game", gettext_noop("Someone else must close a club night of yours."))
 
 
 def towards(moderator: User, user: User) -> None:

@@ -21,6 +21,7 @@ RIGHTS: Final = {
     "games": ["view_match"],
     "lobby": [
         *(f"view_{name}" for name in ("room", "player", "message", "report", "sanction")),
+        "view_event",
         "view_siterules",
         "change_siterules",
         *(codename for codename, _name in SiteRules._meta.permissions),

@@ -80,9 +80,9 @@ def rank(entrant_ids: Sequence[int], results: Sequence[Result], *, same_deals: b
         )
 
     ranked: list[Score] = []
-    for number, one in enumerate(sorted(map(score, entrant_ids), key=_merit, reverse=True), 1):
-        is_level = ranked and _merit(ranked[-1]) == _merit(one)
-        ranked.append(replace(one, place=ranked[-1].place if is_level else number))
+    for number, row in enumerate(sorted(map(score, entrant_ids), key=_merit, reverse=True), 1):
+        is_level = ranked and _merit(ranked[-1]) == _merit(row)
+        ranked.append(replace(row, place=ranked[-1].place if is_level else number))
     return ranked
 
 

@@ -10,7 +10,7 @@ from accounts.notifications.outbox_models import Notice
 from games.actions import moderating
 from lobby.admin import site
 from lobby.admin.people import ADMINS_ONLY
-from lobby.models import Player, Report, Sanction, SiteRules
+from lobby.models import Event, Player, Report, Sanction, SiteRules
 from tests.support.members import PASSWORD, create_member, post_sign_in
 from tests.support.moderators import Desk, admin_url, create_moderator
 from tests.support.sockets import signed_in
@@ -28,6 +28,7 @@ def a_row(model, party):
     Sanction.objects.get_or_create(user=party.users[2], kind="mute", reason="Noise")
     notice, _ = Notice.objects.get_or_create(user=party.users[1], kind="news", key="1")
     notice.deliveries.get_or_create(channel="mail", state="failed", failures=1)
+    Event.objects.get_or_create(name="Tuesday", game=party.room.game)
     chosen = {User: party.users[1], SiteRules: SiteRules.current()}
     return chosen.get(model) or model.objects.first()
 
