@@ -24,6 +24,7 @@
  * @property {number} most_seats
  * @property {number | null} turn_seconds
  * @property {"live" | "days"} pace
+ * @property {string | null} [event] The path of the club night whose table this is.
  * @property {number | null} target
  * @property {number | null} rounds A fixed number, in place of a target.
  * @property {Record<string, boolean | number | string>} rules Those that differ from standard.
