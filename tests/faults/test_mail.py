@@ -8,7 +8,7 @@ from tests.support.mail_server import mail_server  # noqa: F401
 from tests.support.processes import wait_until
 from tests.support.servers import Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.longest]
 
 PLAY = """
 from django.utils import timezone

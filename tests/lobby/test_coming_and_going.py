@@ -344,6 +344,7 @@ class ComingAndGoing(RuleBasedStateMachine):
         assert not Match.objects.get(pk=match.id).is_playing
 
 
+@pytest.mark.longest
 @pytest.mark.django_db
 def test_after_any_sequence_the_room_and_its_match_are_sound(clock, rivals, monkeypatch):  # noqa: F811
     monkeypatch.setattr(broadcast, "publish", lambda *_: None)

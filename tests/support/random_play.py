@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import combinations, filterfalse
 
 from games.engine.chance import first_starter
@@ -10,12 +10,22 @@ from games.engine.melds import arrange, fault, worth
 from games.engine.tiles import JOKER, NUMBER_OF, without
 
 
+@cache
+def _sorted_fault(meld, high_one):
+    return fault(meld, high_one=high_one)
+
+
+def _is_faulty(meld, high_one):
+    """Most of a round's time goes on asking this of the same tiles, in one order or another."""
+    return bool(_sorted_fault(tuple(sorted(meld)), high_one))
+
+
 def new_melds(hand, rng, high_one=False):
     """Some melds of three that `hand` can lay together."""
     left = [tile for tile in hand if tile in NUMBER_OF or tile == JOKER]
     rng.shuffle(left)
     melds = []
-    is_faulty = partial(fault, high_one=high_one)
+    is_faulty = partial(_is_faulty, high_one=high_one)
     while meld := next(filterfalse(is_faulty, combinations(left[:16], 3)), None):
         melds.append(meld)
         left = without(left, meld)
@@ -24,7 +34,7 @@ def new_melds(hand, rng, high_one=False):
 
 def reworked(table, hand, rng, high_one=False):
     """The table with hand tiles added, splitting a run where a twin allows it."""
-    melds, is_faulty = list(table), partial(fault, high_one=high_one)
+    melds, is_faulty = list(table), partial(_is_faulty, high_one=high_one)
     for tile in rng.sample(list(hand), len(hand)):
         for index, meld in enumerate(melds):
             cut = meld.index(tile) if tile in meld else 0

@@ -15,7 +15,7 @@ from config.ops.backups import scripts
 from tests.shipping.releases import RELEASES
 from tests.shipping.sites import REPLAY_AND_FRESHEN, Site
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.longest]
 
 ADD_UNSTORABLE_TEXT = r"""
 from django.db import connection
@@ -36,6 +36,11 @@ print(move.id)
 def env(empty_stack_env, private_postgres):
     path = f"{private_postgres.programs}{os.pathsep}{os.environ['PATH']}"
     return {**empty_stack_env, "PATH": path}
+
+
+@pytest.fixture
+def migrated_env(env, full_stack_env):
+    return env | full_stack_env
 
 
 def ask(url, statement):
@@ -88,7 +93,8 @@ def test_everything_in_the_query_is_followed(tmp_path, env, private_postgres):
     assert "in the schema 'Our site'" in elsewhere.refusal("restore", file)
 
 
-def test_dumps_of_other_versions_restore(tmp_path, env, private_postgres):
+def test_dumps_of_other_versions_restore(tmp_path, migrated_env, private_postgres):
+    env = migrated_env
     site, file, url = Site(tmp_path, env), tmp_path / "backup.zip", env["DATABASE_URL"]
     site.manage("restore", RELEASES[-1])
     before = site.everything()
@@ -117,9 +123,9 @@ def test_fitting_a_script_changes_no_row():
     assert fitted({"known", "later"}, restrict=True) == script
 
 
-def test_text_that_postgres_refuses_is_mended(tmp_path, env):
-    embedded, full = Site(tmp_path / "embedded"), Site(tmp_path / "full", env)
-    file, url = tmp_path / "backup.zip", env["DATABASE_URL"]
+def test_text_that_postgres_refuses_is_mended(tmp_path, migrated_env):
+    embedded, full = Site(tmp_path / "embedded"), Site(tmp_path / "full", migrated_env)
+    file, url = tmp_path / "backup.zip", migrated_env["DATABASE_URL"]
     embedded.manage("restore", RELEASES[-1])
     move = int(embedded.shell(ADD_UNSTORABLE_TEXT))
     embedded.manage("backup", file)

@@ -9,6 +9,7 @@ import pytest
 
 
 @pytest.mark.slow
+@pytest.mark.longest
 def test_a_tiny_run_prints_every_figure_and_leaves_nothing_behind(tmp_path):
     site, scratch = tmp_path / "site", tmp_path / "scratch"
     scratch.mkdir()

@@ -6,7 +6,7 @@ import pytest
 from tests.shipping.releases import RELEASES
 from tests.shipping.sites import Site, check_that_play_goes_on
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.longest]
 
 ADD_AWKWARD_ROWS = r"""
 from django.contrib.auth.models import Group, Permission
