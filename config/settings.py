@@ -51,6 +51,12 @@ else:
     DATABASES = {"default": backends.postgres(DATABASE_URL, pool_size=_pool_size)}
     CHANNEL_LAYERS = {"default": backends.redis_channel_layer(REDIS_URL)}
     CACHES = {"default": backends.redis_cache(REDIS_URL)}
+# Large, short-lived and cheap to lose, so each process keeps its own few.
+CACHES["template_fragments"] = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "LOCATION": "fragments",
+    "OPTIONS": {"MAX_ENTRIES": 100},
+}
 
 # Addresses
 

@@ -1,7 +1,7 @@
 """All that a club night's pages show of it. None of it is a tile, a seed or a deal's key."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
@@ -9,54 +9,40 @@ from typing import Final
 
 from accounts.labels import Roster
 from accounts.models import User
-from games.models import Seat
 from lobby.events.standings import BYE_RULE, TIE_BREAKS, Standing, standings_of
-from lobby.models import Announcement, Chair, Entrant, Event, EventTable, Stage
+from lobby.models import Announcement, Entrant, Event, EventTable, Stage
+from lobby.views.events.progress import ShownTable, progress_by_match, shown_table
 
 PODIUM_PLACES: Final = 3
+MOST_ON_A_STEP: Final = 8
 ANNOUNCEMENTS_SHOWN: Final = 20
-
-
-@dataclass
-class Progress:
-    """How far a match in play has got."""
-
-    round: int = 1
-    totals: dict[int, int] = field(default_factory=dict)
-    away: set[int] = field(default_factory=set)
-
-
-@dataclass(frozen=True)
-class Place:
-    chair: Chair
-    entrant: Entrant
-    running_total: int | None
-    is_away: bool
-
-
-@dataclass(frozen=True)
-class ShownTable:
-    table: EventTable
-    round: int
-    places: list[Place]
 
 
 @dataclass(frozen=True)
 class ShownStage:
     stage: Stage
-    tables: list[ShownTable]
-    bye: Entrant | None
+    board: "Board"
+
+    @property
+    def tables(self) -> list[ShownTable]:
+        return self.board.tables[self.stage.pk]
+
+    @property
+    def bye(self) -> Entrant | None:
+        return self.board.entrants.get(self.stage.bye_id or 0)
 
 
 class Board:
     """Reads only what is asked for, so that a poll which finds no change costs one query here."""
 
     tie_breaks: Final = (*TIE_BREAKS, BYE_RULE)
+    shared_seconds: Final = 10
+    """How long a rendered part is reused. A new name or face does not change the state."""
 
     def __init__(self, event: Event) -> None:
         self.event = event
         # Read first: whatever changes during the rest then shows as a change at the next poll.
-        self._progress = _progress_by_match(event)
+        self._progress = progress_by_match(event)
         self.state = sha256(repr((event.version, self._progress)).encode()).hexdigest()[:16]
 
     @cached_property
@@ -95,24 +81,16 @@ class Board:
 
     @cached_property
     def stages(self) -> list[ShownStage]:
-        stages = list(self.event.stages.prefetch_related("tables__chairs", "tables__room"))
-        return [
-            ShownStage(
-                stage,
-                [self._shown(table) for table in stage.tables.all()],
-                self.entrants.get(stage.bye_id or 0),
-            )
-            for stage in stages
-        ]
+        return [ShownStage(stage, self) for stage in self.event.stages.all()]
 
-    def _shown(self, table: EventTable) -> ShownTable:
-        progress = self._progress.get(str(table.match_id), Progress())
-        places = [
-            Place(chair, entrant, progress.totals.get(chair.number), chair.number in progress.away)
-            for chair in table.chairs.all()
-            if (entrant := self.entrants.get(chair.entrant_id))
-        ]
-        return ShownTable(table, progress.round, places)
+    @cached_property
+    def tables(self) -> dict[int, list[ShownTable]]:
+        """By their stage's id."""
+        found = defaultdict(list)
+        tables = EventTable.objects.filter(stage__event=self.event).select_related("stage", "room")
+        for table in tables.prefetch_related("chairs"):
+            found[table.stage_id].append(shown_table(table, self._progress, self.entrants))
+        return found
 
     @property
     def latest(self) -> ShownStage | None:
@@ -155,11 +133,10 @@ class Board:
         seated = [place.entrant for shown in self.latest.tables for place in shown.places]
         return sorted(filter(None, [*seated, self.latest.bye]), key=lambda one: one.name.casefold())
 
-    def table_of(self, entrant: Entrant | None) -> EventTable | None:
-        for shown in self.latest.tables if self.latest else []:
-            if any(place.entrant == entrant for place in shown.places):
-                return shown.table
-        return None
+    def table_of(self, entrant: Entrant) -> EventTable | None:
+        if self.latest is None:
+            return None
+        return self.latest.stage.tables.filter(chairs__entrant=entrant).first()
 
     @property
     def corrected(self) -> list[EventTable]:
@@ -180,21 +157,5 @@ class Board:
         if not self.event.finished_at or self.event.closed_at:
             return []
         best = [row for row in self.standings if row.place <= PODIUM_PLACES and row.played]
-        return [(place, list(rows)) for place, rows in groupby(best, lambda row: row.place)]
-
-
-def _progress_by_match(event: Event) -> dict[str, Progress]:
-    in_play = EventTable.objects.filter(stage__event=event, state=EventTable.State.PLAYING)
-    seats = Seat.objects.filter(match__in=in_play.values("match")).order_by("match", "number")
-    found: dict[str, Progress] = defaultdict(Progress)
-    for match_id, round_number, number, total, connected in seats.values_list(
-        "match", "match__round_number", "number", "total", "connected"
-    ):
-        progress = found[str(match_id)]
-        progress.round = round_number
-        # With same deals, a round's points would tell a slower table which hand can go out.
-        if not event.same_deals:
-            progress.totals[number] = total
-        if not connected:
-            progress.away.add(number)
-    return dict(found)
+        steps = [(place, list(rows)) for place, rows in groupby(best, lambda row: row.place)]
+        return [(place, rows) for place, rows in steps if len(rows) <= MOST_ON_A_STEP]

@@ -36,7 +36,7 @@ class EventForm(forms.Form):
         self.declared = game = levels[0]
         self.levels = [level for level in levels if level.variant]
         sizes = [size for size in TABLE_SIZES if game.fewest_seats <= size <= game.most_seats]
-        lengths = [(target, None) for target in game.targets]
+        lengths: list[tuple[int | None, int | None]] = [(target, None) for target in game.targets]
         lengths += [(None, count) for count in game.round_counts]
         self.fields |= {
             "game": forms.ChoiceField(

@@ -7,8 +7,10 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import guests
@@ -82,8 +84,9 @@ def standings_csv(_request: HttpRequest, event: Event) -> HttpResponse:
 
 
 def _shared_context(request: HttpRequest, board: Board) -> dict[str, Any]:
+    roster = SimpleLazyObject(lambda: board.roster)
     link = shared_link(request, board.event.get_absolute_url())
-    return {"event": board.event, "board": board, "roster": board.roster, "link": link}
+    return {"event": board.event, "board": board, "roster": roster, "link": link}
 
 
 def _screen_context(request: HttpRequest, board: Board) -> dict[str, Any]:
@@ -93,14 +96,15 @@ def _screen_context(request: HttpRequest, board: Board) -> dict[str, Any]:
 def _own_context(request: HttpRequest, board: Board) -> dict[str, Any]:
     user = guests.visitor(request)
     you = board.entrant_of(user)
-    is_playing = you is not None and you.state == Entrant.State.PLAYING
+    is_organiser = user in board.organisers
     known_as = you or user
     taken = [one.name for one in board.entrants.values()]
     return _shared_context(request, board) | {
         "you": you,
-        "your_table": board.table_of(you) if is_playing else None,
-        "your_place": next((row.place for row in board.standings if row.entrant == you), None),
-        "is_organiser": user in board.organisers,
+        "your_table": board.table_of(you) if you and you.state == Entrant.State.PLAYING else None,
+        "your_place": you and board.event.finished_at and you.place,
+        "is_organiser": is_organiser,
+        "shared_by": (board.event.code, board.state, is_organiser, get_language()),
         "needs_account": not settings.GUEST_PLAY and not is_member(request),
         "name": known_as.name if known_as else suggest_name(taken),
         "form_key": uuid4(),

@@ -3,7 +3,7 @@
 import { gettext } from "../lib/i18n.js";
 import { ask, toast } from "../lib/notices.js";
 
-/** @type {WeakSet<HTMLFormElement>} */
+/** @type {WeakSet<HTMLButtonElement>} */
 const sending = new WeakSet();
 
 /**
@@ -40,10 +40,16 @@ export function enableDesk(refresh) {
     const button = event.submitter ?? form.querySelector("button");
     if (!(button instanceof HTMLButtonElement)) return;
     event.preventDefault();
-    if (sending.has(form)) return;
-    sending.add(form);
+    if (sending.has(button)) return;
+    sending.add(button);
+    const card = button.closest("section");
     await send(form, button).catch(() => toast(gettext("That did not get through. Try again.")));
-    sending.delete(form);
+    sending.delete(button);
     await refresh();
+    // A command often does away with its own button, and the keyboard should stay nearby.
+    if (card && !button.isConnected && document.activeElement === document.body) {
+      card.tabIndex = -1;
+      card.focus({ preventScroll: true });
+    }
   }
 }

@@ -25,9 +25,12 @@ export function follow(onChange) {
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       const fresh = page.getElementById("event");
       if (!fresh) return false;
-      // Someone else is signed in, so the forms' tokens are out of date too.
+      // Another account or role needs the whole page, with its tokens and its scripts' work.
       if (fresh.dataset.viewer !== root.dataset.viewer) location.reload();
+      const linkBox = root.querySelector(".share");
       morph(root, fresh);
+      // It moves down the page at the start, and a new one's buttons would do nothing.
+      if (linkBox && !linkBox.isConnected) root.querySelector(".share")?.replaceWith(linkBox);
       onChange();
     }
     return response.ok;

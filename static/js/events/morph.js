@@ -4,6 +4,7 @@ import { setAttribute } from "../lib/dom.js";
 
 /** What they hold is the reader's, or another script's. */
 const LEFT_ALONE = "input, .share";
+const READERS_ATTRIBUTES = ["open", "tabindex"];
 
 /** @param {Node} node */
 function keyOf(node) {
@@ -19,7 +20,7 @@ function keyOf(node) {
 export function morph(shown, fresh) {
   if (shown.matches(LEFT_ALONE)) return;
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (name !== "open") setAttribute(shown, name, fresh.getAttribute(name));
+    if (!READERS_ATTRIBUTES.includes(name)) setAttribute(shown, name, fresh.getAttribute(name));
   }
   const unused = [...shown.childNodes];
   const children = [...fresh.childNodes].map((child) => {

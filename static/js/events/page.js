@@ -19,5 +19,11 @@ function goToTable() {
   location.assign(link.href);
 }
 
-enableDesk(follow(goToTable));
-goToTable();
+function personalise() {
+  // The standings are the same for everyone, as the server sends them.
+  document.getElementById(`row-${byId("event").dataset.you}`)?.setAttribute("aria-current", "true");
+  goToTable();
+}
+
+enableDesk(follow(personalise));
+personalise();

@@ -27,7 +27,7 @@ hold.addEventListener("click", () => {
   hold.setAttribute("aria-pressed", `${hold.getAttribute("aria-pressed") !== "true"}`);
 });
 
-fullScreen.hidden = !document.fullscreenEnabled;
+fullScreen.hidden = !("requestFullscreen" in document.documentElement);
 fullScreen.addEventListener("click", () => {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen().catch(() => {});

@@ -27,6 +27,7 @@ from accounts import guests
 from accounts.models import User
 from config.guards.odd_input import PagesHandler
 from lobby.admin import site
+from lobby.events import actions as events
 from tests.support import odd_requests as odd
 from tests.support.matches import Party
 from tests.support.members import PASSWORD, create_member
@@ -71,6 +72,11 @@ class World:
         Desk(admin).do("mute", guest, length="1")
         forgetful = create_member("Ana", password=PASSWORD, email="ana@example.com")
         reset_key = default_token_generator.make_token(forgetful)
+        night = events.create(member, {"name": "Fridays", "game": "tile-rummy"})
+        for user in (guest, member):
+            events.join(night.id, user, user.name)
+        events.start_stage(night.id, member.id, 1)
+        self.night = {"code": [night.code], "table_id": [night.stages.get().tables.get().id]}
         self.sessions = {"nobody": None}
         for who, user in [("guest", guest), ("member", member), ("admin", admin)]:
             session = signed_in(User.objects.get(pk=user.pk)).session
@@ -100,7 +106,7 @@ class World:
             tools = [tool.name for tool in owner.tools] or ["none"]
             values |= dict.fromkeys(["object_id", "row", "_selected_action"], keys)
             values |= {"name": tools, "action": tools}
-        return values | self.parameters
+        return values | self.parameters | (self.night if route.template.startswith("/e/") else {})
 
 
 def admin_of(route):
@@ -231,7 +237,7 @@ def test_no_request_to_any_route_is_a_500(caller):
     assert not caller.faults, report(caller)
     # Or the requests were all turned away at the door, and showed nothing.
     shown = {route.name for route in routes if 200 in caller.statuses[route]}
-    assert shown >= {"room", "replay", "standings", "account", "lobby_report_change"}
+    assert shown >= {"room", "replay", "standings", "account", "lobby_report_change", "event"}
     assert {"password1", "next", "row", "claim", "opponent"} <= caller.fields_found
 
 

@@ -97,6 +97,28 @@ def test_only_an_organiser_has_the_desk(client):
     assert "On paper" in client.get(night.url).text
 
 
+def test_the_desk_swaps_pauses_admits_withdraws_shares_and_finishes(client):
+    night = Night(2)
+    night.command(draw=1)
+    first, second = night.table().chairs.values_list("entrant", flat=True)
+    night.command(swap=Event.objects.get().version, entrant_a=first, entrant_b=second)
+    assert night.table().chairs.first().entrant_id == second
+    night.command(start=1)
+    assert "Waiting to be admitted" in client.post(night.url, {"name": "Lee"}, follow=True).text
+    late = night.event.entrants.last().id
+    deputy = signed_in(create_member("Dee"))
+    night.command(share_role="Dee")
+    for fields, shown in [
+        ({"pause": ""}, "Paused by the organiser"),
+        ({"resume": ""}, "is being played"),
+        ({"admit": late}, "You are in"),
+        ({"withdraw": late}, "You are withdrawn"),
+        ({"finish": ""}, "Finished"),
+    ]:
+        assert night.command(deputy, **fields).status_code == 200
+        assert shown in client.get(night.url).text
+
+
 def test_a_poll_is_empty_and_cheap_until_a_table_moves_on(client, django_assert_max_num_queries):
     night = Night(4)
     night.command(start=1)
