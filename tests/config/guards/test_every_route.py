@@ -230,6 +230,7 @@ def report(caller):
     return "\n".join(f"{fault}\n    {request}" for fault, request in caller.faults.items())
 
 
+@pytest.mark.longest
 def test_no_request_to_any_route_is_a_500(caller):
     routes = list(odd.every_route())
     for route in routes:
