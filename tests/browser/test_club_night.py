@@ -30,6 +30,7 @@ async def agree(someone, name):
 async def create_night(server, olive):
     await sign_up(olive, "Olive", server)
     await olive.tap(link(olive, "Run a club night"))
+    await olive.arrives_at("Create the club night")
     await olive["#name"].fill("Friday tiles")
     await olive.press("Box rules")
     await expect(olive.button("Box rules")).to_have_attribute("aria-pressed", "true")
@@ -38,7 +39,7 @@ async def create_night(server, olive):
     await olive.page.get_by_label("A final table").check()
     await audit(olive)
     await olive.press("Create the club night")
-    await olive.sees("Open for joining")
+    await olive.arrives_at("Open for joining")
     return olive.page.url
 
 
@@ -107,5 +108,5 @@ async def test_from_the_link_to_the_podium(server, ana, ben):
     await audit(ana, olive)
 
     await olive.press("Run it again")
-    await olive.sees("Open for joining")
+    await olive.arrives_at("Open for joining")
     assert olive.page.url != night
