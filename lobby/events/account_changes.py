@@ -11,9 +11,9 @@ from django.dispatch import receiver
 from accounts import held_names
 from accounts.models import User
 from accounts.signals import guest_merged, member_deleted, user_changed
-from lobby import sanctions
 from lobby.events import draws, results
 from lobby.events.actions import withdraw_everywhere
+from lobby.events.actions.organisers import keep_organised
 from lobby.events.locked_event import locked_event
 from lobby.models import Announcement, Entrant, Event, Stage
 
@@ -46,8 +46,7 @@ def forget_member(user: User, **_: Any) -> None:
     for event_id in sorted(user.organised_events.values_list("id", flat=True)):
         with locked_event(event_id) as event:
             event.organisers.remove(user)
-            if not event.is_over and not event.organisers.exists():
-                _pass_on(event)
+            keep_organised(event)
 
 
 def _make_one(event: Event, own: Entrant, guests: Entrant) -> None:
@@ -71,13 +70,3 @@ def _make_one(event: Event, own: Entrant, guests: Entrant) -> None:
 def _stages_of(entrant: Entrant) -> set[int]:
     theirs = Q(bye=entrant) | Q(tables__chairs__entrant=entrant)
     return set(Stage.objects.filter(theirs, event=entrant.event_id).values_list("id", flat=True))
-
-
-def _pass_on(event: Event) -> None:
-    """To the member who joined first. With none, nobody could start another stage."""
-    members = event.entrants.filter(state=State.PLAYING, user__is_guest=False, user__is_active=True)
-    for entrant in members:
-        if entrant.user_id and not sanctions.ban_on(entrant.user_id):
-            event.organisers.add(entrant.user_id)
-            return
-    results.finish(event)

@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.signals import guest_merged
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import sanctions
-from lobby.events.actions import withdraw_everywhere
+from lobby.events.actions import relieve_banned, withdraw_everywhere
 from lobby.locked_room import locked_room
 from lobby.models import Claim, Sanction
 from lobby.moderation import messages, people, rooms
@@ -52,6 +52,7 @@ def _turn_out_if_banned(user: User) -> None:
 
 def _turn_out(user: User) -> None:
     withdraw_everywhere(user)
+    relieve_banned(user)
     asked = user.claims.values_list("player__room", flat=True)
     for room_id in sorted({*asked, *user.places.values_list("room", flat=True)}):
         with locked_room(room_id) as locked:

@@ -2,7 +2,7 @@
 
 from lobby.events.actions.creating import create, run_again
 from lobby.events.actions.entering import admit, join, leave, withdraw, withdraw_everywhere
-from lobby.events.actions.organisers import announce, share_role
+from lobby.events.actions.organisers import announce, relieve_banned, share_role
 from lobby.events.actions.refereeing import call_time, close, enter_result, finish, set_paused
 from lobby.events.actions.stages import draw_stage, start_stage, swap
 
@@ -17,6 +17,7 @@ __all__ = [
     "finish",
     "join",
     "leave",
+    "relieve_banned",
     "run_again",
     "set_paused",
     "share_role",

@@ -11,9 +11,10 @@ from accounts.names import is_blank, username_for
 from games.engine.refusal import Refusal, gettext_noop
 from lobby import sanctions
 from lobby.actions import arrivals, chat
-from lobby.events.locked_event import organising
+from lobby.events import results
+from lobby.events.locked_event import locked_event, organising
 from lobby.locked_room import locked_room
-from lobby.models import Announcement, Event, Room
+from lobby.models import Announcement, Entrant, Event, Room
 
 MOST_ORGANISERS: Final = 10
 
@@ -44,6 +45,28 @@ def share_role(event_id: int, user_id: int, who: int | str) -> None:
             raise Refusal("too_many_organisers", words, count=MOST_ORGANISERS)
         arrivals.hold(member)
         event.organisers.add(member)
+
+
+def relieve_banned(user: User) -> None:
+    """An event that has not begun can wait for the ban to end."""
+    begun = user.organised_events.filter(stages__started_at__isnull=False)
+    for event_id in sorted(set(begun.values_list("id", flat=True))):
+        with locked_event(event_id) as event:
+            keep_organised(event)
+
+
+def keep_organised(event: Event) -> None:
+    """If no organiser can act, the member who joined first becomes one. With none, it finishes."""
+    if event.is_over or any(not sanctions.ban_on(one.id) for one in event.organisers.all()):
+        return
+    heirs = event.entrants.filter(
+        state=Entrant.State.PLAYING, user__is_guest=False, user__is_active=True
+    )
+    for entrant in heirs:
+        if entrant.user_id and not sanctions.ban_on(entrant.user_id):
+            event.organisers.add(entrant.user_id)
+            return
+    results.finish(event)
 
 
 def public_words(user_id: int, typed: str) -> str:

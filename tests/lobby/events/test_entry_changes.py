@@ -69,3 +69,26 @@ def test_the_last_organiser_s_role_passes_to_a_member_or_the_night_finishes():
     assert not night.tables(1)[0].room.messages.exists()
     members.delete(member)
     assert (night.event.is_over, night.matches_in_play()) == (True, 0)
+
+
+def test_a_banned_organiser_does_not_leave_the_hall_paused():
+    night, member, moderator = RunningNight(2), create_member("Mia"), create_moderator()
+    night.join(user=member)
+    to_come = actions.run_again(night.id, night.organiser)
+    night.start(1)
+    night.do("set_paused", True)
+    bans.ban(moderator, night.organiser, "Rude", None)
+    actions.set_paused(night.id, member.id, paused=False)
+    bans.ban(moderator, member, "Rude", None)
+    assert (night.event.is_over, night.matches_in_play()) == (True, 0)
+    to_come.refresh_from_db()
+    assert not to_come.is_over
+
+
+def test_a_banned_organiser_is_no_heir_to_a_deleted_one():
+    night, banned, member = RunningNight(0), create_member("Hal"), create_member("Mia")
+    night.join(user=member)
+    night.do("share_role", "Hal")
+    bans.ban(create_moderator(), banned, "Rude", None)
+    members.delete(night.organiser)
+    assert member in night.event.organisers.all()
