@@ -19,8 +19,9 @@ MOST_POINTS: Final = 9999
 def set_paused(event_id: int, user_id: int, paused: bool) -> None:
     with organising(event_id, user_id) as event:
         require_going(event)
-        event.paused = paused
-        for table in tables.hold(tables.in_play(event)):
+        in_play = tables.hold(tables.in_play(event))
+        event.paused = paused and bool(in_play)
+        for table in in_play:
             if table.match and table.match.is_playing:
                 actions.hold_for_organiser(table.match.id, held=paused)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext_lazy as _
 
 from accounts.labels import Roster
@@ -16,6 +17,7 @@ TIE_BREAKS: Final = (
     _("With same deals, a tie goes to whoever did better against those who held the same tiles."),
     _("After that, it goes to whoever's opponents have won more, and then to the best one stage."),
     _("Players who are still level share their place."),
+    _("A latecomer who has not had a table yet comes last."),
     _("A final decides the order of its players, who finish ahead of the rest."),
 )
 BYE_RULE: Final = _("A bye is a win, with the average points of that stage's winners.")
@@ -32,14 +34,18 @@ def standings_of(event: Event) -> list[Standing]:
     """Best first: everyone who is playing or has a result. It takes three queries."""
     results = _results(event)
     scored = {one.entrant_id for one in results}
-    everyone = list(Entrant.objects.filter(event=event).select_related("user"))
+    sat = Chair.objects.filter(entrant=OuterRef("pk"), table__stage__started_at__isnull=False)
+    everyone = list(
+        Entrant.objects.filter(event=event).select_related("user").annotate(has_sat=Exists(sat))
+    )
+    unseated = {one.pk for one in everyone if not one.has_sat} - scored
     roster = Roster(everyone)
     entrants = {
         one.pk: one for one in everyone if one.state == Entrant.State.PLAYING or one.pk in scored
     }
     return [
         Standing(**vars(score), entrant=entrant, name=roster.label(entrant))
-        for score in rank(list(entrants), results, same_deals=event.same_deals)
+        for score in rank(list(entrants), results, same_deals=event.same_deals, unseated=unseated)
         for entrant in [entrants[score.entrant_id]]
     ]
 

@@ -1,7 +1,7 @@
 """From results to places, with no database."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -48,8 +48,17 @@ def bye(entrant_id: int, stage: int, results: Iterable[Result]) -> Result:
     return Result(entrant_id, stage, points=sum(winning) // max(len(winning), 1), won=True)
 
 
-def rank(entrant_ids: Sequence[int], results: Sequence[Result], *, same_deals: bool) -> list[Score]:
-    """Best first. Those who are level on everything share a place, in the order given."""
+def rank(
+    entrant_ids: Sequence[int],
+    results: Sequence[Result],
+    *,
+    same_deals: bool,
+    unseated: Collection[int] = (),
+) -> list[Score]:
+    """Best first. Those who are level on everything share a place, in the order given.
+
+    The `unseated` come last, or a latecomer's 0 would beat everyone who played and lost points.
+    """
     stages = [one for one in results if not one.is_final]
     finals = {one.entrant_id: one for one in results if one.is_final}
     own: dict[int, dict[int, Result]] = defaultdict(dict)
@@ -79,9 +88,12 @@ def rank(entrant_ids: Sequence[int], results: Sequence[Result], *, same_deals: b
             final=finals.get(entrant),
         )
 
+    def merit(row: Score) -> tuple[object, ...]:
+        return row.entrant_id not in unseated, *_merit(row)
+
     ranked: list[Score] = []
-    for number, row in enumerate(sorted(map(score, entrant_ids), key=_merit, reverse=True), 1):
-        is_level = ranked and _merit(ranked[-1]) == _merit(row)
+    for number, row in enumerate(sorted(map(score, entrant_ids), key=merit, reverse=True), 1):
+        is_level = ranked and merit(ranked[-1]) == merit(row)
         ranked.append(replace(row, place=ranked[-1].place if is_level else number))
     return ranked
 

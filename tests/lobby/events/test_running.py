@@ -223,3 +223,20 @@ def test_clean_up_spares_a_night_to_come_and_ends_a_forgotten_one(clock):
         clean_up()
     assert [event.id for event in Event.objects.all()] == [night.id]
     assert night.event.entrants.filter(place=1).exists()
+
+
+def test_a_latecomer_who_has_not_played_takes_nobody_s_place_in_the_final():
+    night = RunningNight(3, table_size=3, stage_count=1, has_final=True)
+    (table,) = night.start(1)
+    late = night.join("Late")
+    night.do("admit", night.entrant(late).id)
+    night.score(table, 30, -10, -20)
+    assert night.seated(night.start(2)[0]) == night.seated(table)
+
+
+def test_a_pause_that_comes_after_the_stage_s_end_pauses_nothing():
+    night = RunningNight(2)
+    night.start(1)
+    night.do("call_time", 1)
+    night.do("set_paused", True)
+    assert not night.event.paused
