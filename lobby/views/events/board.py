@@ -72,6 +72,18 @@ class Board:
         return self._in_state(Entrant.State.WITHDRAWN)
 
     @cached_property
+    def forfeiters(self) -> list[Entrant]:
+        """Those who forfeited at their last table, and so may have gone home, but are still in."""
+        forfeited = {
+            place.entrant.pk: place.chair.forfeited
+            for each in self.stages
+            if each.stage.started_at
+            for shown in each.tables
+            for place in shown.places
+        }
+        return [one for one in self.playing if forfeited.get(one.pk)]
+
+    @cached_property
     def organisers(self) -> list[User]:
         return list(self.event.organisers.order_by("pk"))
 

@@ -9,6 +9,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Seat
+from lobby.actions import presence
 from lobby.events import actions
 from lobby.models import Event, EventTable
 from lobby.views import guessing
@@ -162,3 +163,19 @@ def test_guessing_codes_shuts_out_strangers_but_not_players(client, monkeypatch)
     assert Client().get(night.url).status_code == 429
     assert signed_in(night.players[0]).get(night.url).status_code == 200
     assert night.desk.get(f"{night.url}screen/").status_code == 200
+
+
+def test_the_desk_offers_to_withdraw_a_no_show_before_the_next_stage():
+    night = Night(3)
+    absent, *came = night.players
+    night.command(start=1)
+    for user in came:
+        presence.arrive(night.table().room_id, user.id, uuid4())
+    night.command(call_time=1)
+    night.command(draw=2)
+    entrant = absent.entries.get()
+    page = night.desk.get(night.url)
+    assert page.context["board"].forfeiters == [entrant]
+    assert f'id="drop-{entrant.id}" form="commands" name="withdraw"' in page.text
+    night.command(withdraw=entrant.id)
+    assert 'id="drop-' not in night.desk.get(night.url).text
