@@ -33,6 +33,7 @@ EMBEDDED: bool = backends.is_embedded(DATABASE_URL, REDIS_URL)
 DATA_DIR = data_folder.locate(_text("MELDHALL_DATA_DIR"))
 SECRET_KEY = _text("SECRET_KEY") or data_folder.secret_key(DATA_DIR)
 WORKER_PROCESSES: int = _count("MELDHALL_WORKER_PROCESSES", 2)
+METRICS: str = _text("MELDHALL_METRICS")  # Where config.metrics listens. Blank is off.
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
