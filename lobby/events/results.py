@@ -106,8 +106,9 @@ def _store(
 
 
 def _give_places(event: Event) -> None:
-    has_begun = event.stages.exists()
-    places = {row.entrant.id: row.place for row in standings_of(event)} if has_begun else {}
+    rows = standings_of(event)
+    has_results = any(row.has_result for row in rows)  # Or everyone would share first place.
+    places = {row.entrant.id: row.place for row in rows} if has_results else {}
     entrants = list(event.entrants.all())
     for entrant in entrants:
         entrant.place = places.get(entrant.id)

@@ -41,6 +41,10 @@ class Score:
     """By stage number, without the final."""
     final: Result | None
 
+    @property
+    def has_result(self) -> bool:
+        return bool(self.results or self.final)
+
 
 def bye(entrant_id: int, stage: int, results: Iterable[Result]) -> Result:
     """A win, with the average points of the stage's winners, rounded down."""

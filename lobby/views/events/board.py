@@ -168,6 +168,6 @@ class Board:
     def podium(self) -> list[tuple[int, list[Standing]]]:
         if not self.event.finished_at or self.event.closed_at:
             return []
-        best = [row for row in self.standings if row.place <= PODIUM_PLACES and row.played]
+        best = [row for row in self.standings if row.place <= PODIUM_PLACES and row.has_result]
         steps = [(place, list(rows)) for place, rows in groupby(best, lambda row: row.place)]
         return [(place, rows) for place, rows in steps if len(rows) <= MOST_ON_A_STEP]

@@ -18,6 +18,7 @@ from lobby.moderation import matches as moderating
 from lobby.room_state import read_news
 from lobby.upkeep.cleanup import clean_up
 from lobby.upkeep.sweep import sweep
+from lobby.views.events.board import Board
 from tests.support.members import create_member
 from tests.support.running_night import SETTINGS, RunningNight
 from tests.support.time_fixtures import rivals  # noqa: F401
@@ -240,3 +241,14 @@ def test_a_pause_that_comes_after_the_stage_s_end_pauses_nothing():
     night.do("call_time", 1)
     night.do("set_paused", True)
     assert not night.event.paused
+
+
+def test_places_and_the_podium_follow_what_is_left_after_a_void():
+    night = RunningNight(2, stage_count=1, has_final=True)
+    for stage in (1, 2):
+        night.score(night.start(stage)[0], 9, -9)
+    for stage, places in ((1, [1, 2]), (2, [])):
+        moderating.void(night.tables(stage)[0].match, "Collusion")
+        sweep()
+        assert sorted(one.place for one in night.event.entrants.exclude(place=None)) == places
+        assert [place for place, _ in Board(night.event).podium] == places
