@@ -67,6 +67,7 @@ async def test_the_felt_has_its_share_and_everything_else_is_large_enough(
         controls = ana["#table :is(.tool, .button, .news, #pool)"]
         assert await controls.evaluate_all(CRAMPED) == [], size
         assert await ana[".seat-score, .seat-tiles"].evaluate_all(UNREADABLE) == [], size
+    assert await ana['.seat[data-side="near"] .badge'].evaluate_all(UNREADABLE) == []
     await resize(ana, 844, 390)
     assert min(box["width"] for box in await ana["[data-tile]"].evaluate_all(BOXES)) >= 32
 
