@@ -43,16 +43,18 @@ def call_time(held: Sequence[EventTable]) -> None:
 
 
 def take_from_match(table: EventTable) -> None:
-    """Whoever never came, or had gone by the end, forfeits: no win, and no stand-in's gains."""
+    """Whoever never came, or had gone by the end, forfeits: no win, and the table's worst score."""
     match, chairs = table.match, list(table.chairs.all())
     if match is None or not match.counts:
         _store(table, chairs, EventTable.State.VOID)
         return
     never_came = Player.objects.filter(seat__match=match, has_connected=False)
     no_shows = set(never_came.values_list("seat", flat=True))
-    for chair, seat in zip(chairs, match.seats.all(), strict=True):
+    seats = list(match.seats.all())
+    worst = min(0, *(seat.total for seat in seats))
+    for chair, seat in zip(chairs, seats, strict=True):
         chair.forfeited = seat.placed_by != Seat.PlacedBy.SCORE or seat.id in no_shows
-        chair.points = min(seat.total, 0) if chair.forfeited else seat.total
+        chair.points = worst if chair.forfeited else seat.total
     _store(table, chairs, EventTable.State.SCORED)
 
 

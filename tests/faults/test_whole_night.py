@@ -158,7 +158,7 @@ async def first_stage_with_a_no_show(club):
     page = next(page for name, page in stuck.items() if name != NO_SHOW)
     await until(lambda: page.match["ending"] == "time", "time to be called")
     sheet = dict(zip(stuck, (seat["score"] for seat in page.match["seats"]), strict=True))
-    club.write_down([sheet | {NO_SHOW: min(sheet[NO_SHOW], 0)}])
+    club.write_down([sheet | {NO_SHOW: min(0, *sheet.values())}])
     await club.end_stage()
     await club.command(withdraw=club.entrant(NO_SHOW))
     await club.command(admit=club.entrant(LATECOMER))

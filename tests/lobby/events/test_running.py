@@ -157,6 +157,16 @@ def test_whoever_is_withdrawn_or_never_came_forfeits():
     assert night.entrant(withdrawn).state == "waiting"
 
 
+def test_a_forfeit_never_scores_above_someone_who_played():
+    night = RunningNight(3)
+    (table,) = night.start(1, absent=night.users[:1])
+    for user, total in zip(night.users, (900, -900, 0), strict=True):
+        table.match.seats.filter(user=user).update(total=total)
+    night.do("call_time", 1)
+    absent, last, _ = (table.chairs.get(entrant__user=user) for user in night.users)
+    assert absent.points == last.points < 0
+
+
 def test_a_correction_overrules_the_match_and_re_ranks_a_finished_night():
     night = RunningNight(2, stage_count=1)
     (table,) = night.start(1)
