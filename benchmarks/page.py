@@ -5,7 +5,6 @@ Run with `.venv/bin/python -m benchmarks.page`. It needs Chromium on PATH and th
 
 import asyncio
 import math
-import shutil
 import statistics
 import tempfile
 from itertools import pairwise
@@ -15,6 +14,7 @@ from typing import Any
 from playwright.async_api import Browser, async_playwright
 
 from tests.support.browser import PHONE, Person, middle, sit_down
+from tests.support.chromium import CHROMIUM, HOW_TO_GET_IT
 from tests.support.moments import ACTION_TILES, send_move, share_the_socket
 from tests.support.positions import crowded, table
 from tests.support.servers import Server
@@ -137,9 +137,11 @@ async def moments(browser: Browser, server: Server, slowdown: int) -> None:
 
 
 async def main() -> None:
+    if not CHROMIUM:
+        raise SystemExit(HOW_TO_GET_IT)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         async with async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM)
             for game in ("tile-rummy", "big-red"):
                 player = await first_load(browser, server, game)
                 await asyncio.sleep(2)  # Until the deal has landed.

@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import pytest
@@ -6,12 +5,10 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.support.browser import DESKTOP, PHONE, Person
+from tests.support.chromium import CHROMIUM, HOW_TO_GET_IT
 from tests.support.servers import Server
 
 HERE = Path(__file__).parent
-# The headless shell comes first: the whole browser spends a second on each new window.
-NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 # A name that is not "localhost" makes pages as insecure as they are on a home network.
 LAN_HOST = "meldhall.lan"
 
@@ -27,7 +24,7 @@ def pytest_itemcollected(item):
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def chromium():
     if not CHROMIUM:
-        pytest.skip("Put Chromium on PATH, e.g. with `apt install chromium-headless-shell`.")
+        pytest.skip(HOW_TO_GET_IT)
     async with async_playwright() as playwright:
         arguments = [
             "--no-proxy-server",
