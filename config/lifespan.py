@@ -4,7 +4,8 @@ import asyncio
 import gc
 import logging
 import os
-from typing import Any
+import sys
+from typing import Any, Final
 
 import daphne.server
 from daphne.http_protocol import HTTPFactory
@@ -20,6 +21,11 @@ from lobby.upkeep.sweep import sweep_forever
 logger = logging.getLogger(__name__)
 reactor = daphne.server.reactor
 
+# A full collection walks every socket's objects, so few may grow old and it must be rare.
+COLLECT_AFTER: Final = (4000, 2, 100)
+# The event loop waits this long for a busy thread after each system call. Python's own is 5 ms.
+THREAD_TURN_SECONDS: Final = 0.001
+
 
 def schedule() -> None:
     """Only a process that serves runs the reactor, so merely importing starts nothing."""
@@ -33,6 +39,8 @@ def _on_start() -> None:
             data_folder.lock(settings.DATA_DIR)
             _start_sweeping()
         _freeze_what_is_loaded()
+        gc.set_threshold(*COLLECT_AFTER)
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
     # Twisted would swallow the error, SystemExit too, and go on serving.
     except ImproperlyConfigured as error:
         logger.critical("%s", error)

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from daphne.server import reactor
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import tcp
 
 from config.command.processes import MAX_MESSAGE_BYTES
 
@@ -57,7 +58,8 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne has no t
             if self._unread > MOST_UNREAD_BYTES:
                 self.dropConnection(abort=True)
                 return
-        super().sendData(data, *args, **kwargs)
+        if rest := self._write_at_once(data):
+            super().sendData(rest, *args, **kwargs)
 
     def dropConnection(self, abort: bool = False) -> None:  # noqa: N802
         if self.transport:
@@ -72,6 +74,16 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne has no t
 
     def stopProducing(self) -> None:  # noqa: N802
         """The connection has closed, which `onClose` hears too."""
+
+    def _write_at_once(self, data: bytes) -> bytes:
+        """Returns what is left. Twisted would first ask the loop whether the socket is writable."""
+        transport = self.transport
+        if not isinstance(transport, tcp.Server) or transport.TLS or self.state != self.STATE_OPEN:
+            return data
+        if transport.dataBuffer or transport._tempDataBuffer or not transport.connected:
+            return data
+        sent = transport.writeSomeData(data)
+        return data[sent:] if isinstance(sent, int) else data
 
     def _has_backlog(self) -> bool:
         return bool(self.application_queue.qsize() > MOST_WAITING_FRAMES)

@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 SEND_SECONDS: Final = 5
 
 _server_loop: asyncio.AbstractEventLoop | None = None
+_sending: set[asyncio.Task[None]] = set()
 
 
 def send_from_this_loop() -> None:
@@ -30,13 +31,19 @@ def publish(group: str, message: dict[str, Any]) -> None:
 
 def _hand_over(group: str, message: dict[str, Any]) -> None:
     if _server_loop and _server_loop.is_running():
-        asyncio.run_coroutine_threadsafe(send(group, message), _server_loop)
+        _server_loop.call_soon_threadsafe(_start_sending, group, message)
         return
     # A worker or a command may exit next, so here the send is waited for.
     sent: Future[None] = asyncio.run_coroutine_threadsafe(
         send(group, message), _own_loop(os.getpid())
     )
     wait([sent], timeout=1)
+
+
+def _start_sending(group: str, message: dict[str, Any]) -> None:
+    task = asyncio.create_task(send(group, message))
+    _sending.add(task)
+    task.add_done_callback(_sending.discard)
 
 
 @cache

@@ -3,13 +3,12 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any, Final
+from time import perf_counter
+from typing import Any, Final, cast
 from uuid import UUID, uuid4
 
 import msgspec
 from autobahn.exception import Disconnected
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.db.models import Q
 from django.utils import timezone, translation
@@ -18,15 +17,17 @@ from msgspec import Struct
 from accounts.models import User
 from games import actions
 from games.engine.refusal import Refusal, gettext_noop
-from games.live import broadcast, drafts
+from games.live import broadcast, drafts, right_of_way
 from games.live.database_threads import in_thread
-from games.live.match_commands import AskHint, MatchCommand
+from games.live.match_commands import AskHint, Command, MakeMove, MatchCommand
 from games.live.match_view import SPECTATORS, epoch_ms, match_group
+from games.workers import metrics
 from lobby import limits
 from lobby.actions import presence
 from lobby.live import heartbeats, protocol
+from lobby.live.listening import RECONNECT, ListeningConsumer
 from lobby.live.passing_errors import may_pass
-from lobby.live.sign_outs import SessionNews, session_tag, user_group
+from lobby.live.sign_outs import SessionNews, user_group
 from lobby.models import Player
 from lobby.room_state import RoomNews, read_news
 from lobby.room_view import room_group
@@ -34,14 +35,13 @@ from lobby.room_view import room_group
 logger = logging.getLogger(__name__)
 
 NO_SEAT: Final = 4403
-RECONNECT: Final = 4000
 TOO_MANY: Final = 4429
 COSTLY_FRAME: Final = 4
 MOST_FRAMES_REFUSED: Final = 500
 NEW_COOKIE_SECONDS: Final = 0.5
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
+class RoomConsumer(ListeningConsumer):
     socket_id: UUID
     room_id: int
     user_id: int
@@ -59,14 +59,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.drafts = drafts.Throttle(self._relay)
         self.allowance = limits.FrameAllowance()
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would visit its one database thread first, for every message forwarded.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         broadcast.send_from_this_loop()
-        scope: dict[str, Any] = dict(self.scope)
-        self.socket_id, self.user_id = uuid4(), scope["user"].pk
+        scope = cast("dict[str, Any]", self.scope)
+        self.socket_id, self.user_id = uuid4(), scope["user_id"]
         translation.activate(scope["language"])
         if not self.has_place:
             await self.accept()
@@ -78,22 +74,22 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if room_id is None:
             await self.close(NO_SEAT)
             return
-        self.room_id, self.session = room_id, session_tag(scope["session"].session_key)
-        await self.channel_layer.group_add(user_group(self.user_id), self.channel_name)
+        self.room_id, self.session = room_id, scope["session_tag"]
+        await self.listen(user_group(self.user_id))
         try:
             player_id = await in_thread(presence.arrive, room_id, self.user_id, self.socket_id)
         except Refusal:
             await self.close(NO_SEAT)
             return
         self.seated = True
-        await self.channel_layer.group_add(room_group(room_id), self.channel_name)
+        await self.listen(room_group(room_id))
         await self.reply(protocol.Welcome(player_id, epoch_ms(timezone.now())))
         await self._send_views()
         heartbeats.add(self)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            with limits.socket_place(scope["source"], scope["user"].pk) as self.has_place:
+            with limits.socket_place(scope["source"], scope["user_id"]) as self.has_place:
                 await super().__call__(scope, receive, send)
         except Exception:
             # Channels skips `disconnect` after a failure, and the lease must not be renewed.
@@ -108,13 +104,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         heartbeats.discard(self)
         self.seated = False
-        # If either store is down, the lease runs out and the group forgets by itself.
+        # If the database is down, the lease runs out by itself.
         with suppress(DatabaseError, InterfaceError):
             await in_thread(presence.depart, self.socket_id)
-        with suppress(Exception):
-            await self.channel_layer.group_discard(room_group(self.room_id), self.channel_name)
-            await self.channel_layer.group_discard(user_group(self.user_id), self.channel_name)
-            await self._follow(None)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.seated:
@@ -175,13 +167,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _show(self, text: str) -> None:
         # Daphne raises for a socket that has begun to close, before it tells the consumer.
         with suppress(Disconnected):
-            await self.send(text)
+            await self.base_send({"type": "websocket.send", "text": text})
 
     async def reply(self, message: Struct) -> None:
         await self._show(msgspec.json.encode(message).decode())
-
-    async def reconnect(self) -> None:
-        await self.close(RECONNECT)
 
     async def _answer(self, text: str | None) -> None:
         if self.allowance.tokens > limits.FRAME_BURST / 2:
@@ -210,7 +199,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         elif isinstance(frame, MatchCommand) and str(frame.match) != self.match_id:
             raise Refusal("stale", gettext_noop("That was for another match."))
         else:
-            await self.reply(await in_thread(protocol.carry_out, self.room_id, self.user_id, frame))
+            await self._carry_out(frame)
+
+    async def _carry_out(self, command: Command) -> None:
+        began = perf_counter()
+        with right_of_way.taken():
+            ack = await in_thread(protocol.carry_out, self.room_id, self.user_id, command)
+        await self.reply(ack)
+        if isinstance(command, MakeMove):
+            metrics.note_move(perf_counter() - began)
 
     async def _catch_up(self) -> None:
         try:
@@ -247,9 +244,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         self.match_version, self.match_view = -1, None
         if before:
-            await self.channel_layer.group_discard(match_group(UUID(before)), self.channel_name)
+            await self.stop_listening(match_group(UUID(before)))
         if match_id:
-            await self.channel_layer.group_add(match_group(UUID(match_id)), self.channel_name)
+            await self.listen(match_group(UUID(match_id)))
 
 
 def _room_with(code: str, user_id: int | None) -> int | None:

@@ -1,8 +1,10 @@
-"""One loop for all of a process's sockets: tells each the current versions, renews their leases."""
+"""One loop for all of a process's sockets: tells each the current versions, renews their leases.
+
+A beat is cut into slices, and a socket belongs to the one in which it arrived, so no burst forms.
+"""
 
 import asyncio
 import logging
-from itertools import count
 from typing import Final, Protocol
 from uuid import UUID
 
@@ -18,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 5.0
 BEATS_TO_A_RENEWAL: Final = 3
+SLICES: Final = 20
+SENDS_AT_A_STRETCH: Final = 16
 
 
 class Socket(Protocol):
@@ -29,41 +33,77 @@ class Socket(Protocol):
     async def reconnect(self) -> None: ...
 
 
-_sockets: set[Socket] = set()
-_loops: dict[asyncio.AbstractEventLoop, asyncio.Task[None]] = {}
+class _Wheel:
+    def __init__(self) -> None:
+        self.slices: list[set[Socket]] = [set() for _ in range(SLICES)]
+        self.tick = 0
+        self.turning = asyncio.create_task(self._turn())
+
+    async def _turn(self) -> None:
+        clock, step = asyncio.get_running_loop().time, BEAT_SECONDS / SLICES
+        began = clock()
+        while True:
+            await asyncio.sleep(began + (self.tick + 1) * step - clock())
+            # Slices that fell due during a slow beat go together, so that no lease is late.
+            reached = max(self.tick + 1, int((clock() - began) / step))
+            due = range(self.tick + 1, reached + 1)[-SLICES * BEATS_TO_A_RENEWAL :]
+            self.tick = reached
+            try:
+                await self._beat(due)
+            except Exception:
+                logger.exception("A heartbeat failed.")
+
+    async def _beat(self, ticks: range) -> None:
+        sockets = {socket: tick % SLICES for tick in ticks for socket in self.slices[tick % SLICES]}
+        if not sockets:
+            return
+        renewing = {tick % SLICES for tick in ticks if _is_renewal(tick)}
+        leases = [socket.socket_id for socket, part in sockets.items() if part in renewing]
+        rooms = {socket.room_id for socket in sockets}
+        lapsed, beats = await in_thread(_renew_and_read, leases, rooms)
+        for sent, (socket, part) in enumerate(sockets.items(), start=1):
+            if socket not in self.slices[part]:
+                continue
+            if socket.socket_id in lapsed or socket.room_id not in beats:
+                await socket.reconnect()
+            else:
+                await socket.reply(beats[socket.room_id])
+            if sent % SENDS_AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
+
+
+_wheels: dict[asyncio.AbstractEventLoop, _Wheel] = {}
 
 
 def add(socket: Socket) -> None:
-    _sockets.add(socket)
     loop = asyncio.get_running_loop()
-    if loop not in _loops:
-        _loops[loop] = loop.create_task(_beat_forever())
+    if loop not in _wheels:
+        _wheels[loop] = _Wheel()
+    wheel = _wheels[loop]
+    wheel.slices[wheel.tick % SLICES].add(socket)
 
 
 def discard(socket: Socket) -> None:
-    _sockets.discard(socket)
-    if not _sockets and (task := _loops.pop(asyncio.get_running_loop(), None)):
-        task.cancel()
+    loop = asyncio.get_running_loop()
+    if wheel := _wheels.get(loop):
+        for sockets in wheel.slices:
+            sockets.discard(socket)
+        if not any(wheel.slices):
+            _wheels.pop(loop).turning.cancel()
 
 
-async def _beat_forever() -> None:
-    for beat in count(1):
-        await asyncio.sleep(BEAT_SECONDS)
-        try:
-            await _beat(list(_sockets), renew=beat % BEATS_TO_A_RENEWAL == 0)
-        except Exception:
-            logger.exception("A heartbeat failed.")
+def count() -> int:
+    """The sockets that have a place in a room. Any thread may ask."""
+    return sum(len(sockets) for wheel in list(_wheels.values()) for sockets in wheel.slices)
 
 
-async def _beat(sockets: list[Socket], *, renew: bool) -> None:
-    ids = [socket.socket_id for socket in sockets]
-    lapsed = await in_thread(presence.renew, ids) if renew else set()
-    beats = await in_thread(_read_versions, {socket.room_id for socket in sockets})
-    for socket in _sockets.intersection(sockets):
-        if socket.socket_id in lapsed or socket.room_id not in beats:
-            await socket.reconnect()
-        else:
-            await socket.reply(beats[socket.room_id])
+def _is_renewal(tick: int) -> bool:
+    """Neighbouring slices renew on different beats."""
+    return sum(divmod(tick, SLICES)) % BEATS_TO_A_RENEWAL == 0
+
+
+def _renew_and_read(leases: list[UUID], rooms: set[int]) -> tuple[set[UUID], dict[int, Heartbeat]]:
+    return presence.renew(leases) if leases else set(), _read_versions(rooms)
 
 
 def _read_versions(room_ids: set[int]) -> dict[int, Heartbeat]:

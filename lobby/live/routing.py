@@ -14,6 +14,7 @@ from django.utils.translation import get_language_from_request
 
 from accounts import addresses
 from lobby.live.consumer import RoomConsumer
+from lobby.live.sign_outs import session_tag
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -21,7 +22,7 @@ _routes: list[Any] = [
     re_path(r"^ws/r/(?P<code>[A-Z0-9]+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
-_signed_in: Any = AuthMiddlewareStack(URLRouter(_routes))
+_router: Any = URLRouter(_routes)
 _deny = WebsocketDenier.as_asgi()
 
 
@@ -38,14 +39,33 @@ async def websocket_application(scope: Any, receive: Any, send: Any) -> None:
     if not is_our_origin(headers.get("origin", "").lower(), headers.get("host", "").lower()):
         await _deny(scope, receive, send)
         return
-    request = HttpRequest()
-    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
     about = {
-        "language": get_language_from_request(request),
+        "language": _language_of(headers),
         "headers": _without_unreadable_cookies(scope["headers"]),
         "source": addresses.source((scope.get("client") or [""])[0], headers),
     }
+    del headers  # This frame lasts as long as the socket.
     await _signed_in({**scope, **about}, receive, send)
+
+
+async def _signed_in(scope: Any, receive: Any, send: Any) -> None:
+    """The middleware is left before the consumer starts, so no socket keeps a session or a user."""
+    scope.update(await _identify(scope, receive, send))
+    await _router(scope, receive, send)
+
+
+async def _identity(scope: Any, _receive: Any, _send: Any) -> dict[str, Any]:
+    key = scope["session"].session_key
+    return {"user_id": scope["user"].pk, "session_tag": session_tag(key or "")}
+
+
+_identify: Any = AuthMiddlewareStack(_identity)  # type: ignore[arg-type]
+
+
+def _language_of(headers: dict[str, str]) -> str:
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
+    return get_language_from_request(request)
 
 
 def _without_unreadable_cookies(headers: Headers) -> Headers:

@@ -6,9 +6,11 @@ from accounts.labels import Roster
 from accounts.models import User
 from games.actions import moderating
 from games.engine.refusal import Refusal, gettext_noop
+from games.live.right_of_way import giving_way
 from lobby.actions import chat, host_controls, regular_tables
 from lobby.locked_room import locked_room
 from lobby.models import Player, Room
+from lobby.moderation.announcing import announce_in
 from lobby.room_state import LockedRoom
 
 
@@ -51,9 +53,7 @@ def announce_to_all(text: str) -> None:
 
 
 def tell(places: QuerySet[Player], text: str) -> None:
-    for room_id in _room_ids(places):
-        with locked_room(room_id) as locked:
-            chat.post_notice(locked, text)
+    announce_in(_room_ids(places), text)
 
 
 def tell_about(user: User, code: str) -> None:
@@ -67,7 +67,7 @@ def tell_about(user: User, code: str) -> None:
 
 def show_again(places: QuerySet[Player]) -> None:
     """After a change to what these people may do."""
-    for room_id in _room_ids(places):
+    for room_id in giving_way(_room_ids(places)):
         with locked_room(room_id) as locked:
             locked.changed = True
 

@@ -142,6 +142,6 @@ async def test_a_socket_that_cannot_listen_to_a_new_match_starts_over(dial, lobb
     await socket.until("room")
     monkeypatch.setattr(broadcast, "publish", lambda *_: None)
     await in_thread(lobby.start)
-    monkeypatch.setattr(get_channel_layer(), "group_add", None, raising=False)
+    monkeypatch.setattr(get_channel_layer(), "listen", None, raising=False)
     await socket.communicator.send_json_to({"type": "sync"})
     assert (await socket.until("close", "refused"))["code"] == 4000
