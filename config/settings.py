@@ -50,6 +50,8 @@ if EMBEDDED:
 else:
     _pool_size = _count("MELDHALL_DATABASE_POOL", 16)
     DATABASES = {"default": backends.postgres(DATABASE_URL, pool_size=_pool_size)}
+    # Such a cursor outlives its transaction, and behind PgBouncer the session does not.
+    DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True
     CHANNEL_LAYERS = {"default": backends.redis_channel_layer(REDIS_URL)}
     CACHES = {"default": backends.redis_cache(REDIS_URL)}
 # Large, short-lived and cheap to lose, so each process keeps its own few.

@@ -1,18 +1,25 @@
 """Makes sure of the database and Redis before anything starts, and says plainly what is wrong."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.cache import cache
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
+from config import last_start
+
 if TYPE_CHECKING:
     import psycopg
 
+logger = logging.getLogger(__name__)
+
+KEY_MARK = "secret-key-mark"
 MIGRATION_LOCK = int.from_bytes(b"meldhall")
 
 
@@ -32,6 +39,17 @@ def check_redis() -> None:
         raise ImproperlyConfigured(
             f"Cannot reach Redis at {address} (REDIS_URL): {_first_line(error)}"
         ) from None
+
+
+def check_secret_key() -> None:
+    """Only a warning, since a host may have changed the key on purpose."""
+    mark = last_start.key_mark()
+    if cache.get(KEY_MARK, mark) != mark:
+        logger.warning(
+            "This process has another secret key than the last that started on this site. "
+            "Give every machine the same SECRET_KEY, or visitors will be signed out."
+        )
+    cache.set(KEY_MARK, mark, timeout=None)
 
 
 def migrate() -> None:
@@ -62,9 +80,15 @@ def _one_migration_at_a_time() -> Iterator[None]:
     if settings.EMBEDDED:
         yield
         return
-    with _connect_to_postgres() as holder:
-        holder.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        yield
+    import psycopg
+
+    from config import pooler
+
+    try:
+        with pooler.locked(_connect_to_postgres(), MIGRATION_LOCK):
+            yield
+    except psycopg.Error as error:
+        raise database_problem("reach", error) from None
 
 
 def _connect_to_postgres() -> "psycopg.Connection[Any]":

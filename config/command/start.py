@@ -30,6 +30,7 @@ def start(options: Serve) -> None:
     if not options.supervised:
         if not settings.EMBEDDED:
             services.check_redis()
+            services.check_secret_key()
         services.migrate()
         last_start.note(settings.PUBLIC_URL or settings.LAN_URL or listener.local_url())
 
@@ -59,6 +60,7 @@ def _start_celery(process: str) -> None:
     services.check_redis()
     if process == "worker":
         services.check_postgres()
+        services.check_secret_key()
         processes.run_worker()
     else:
         processes.run_beat()

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import Final
 
 import psycopg
@@ -12,11 +13,13 @@ import redis
 from django.conf import settings
 from django.db import connection
 
+from config import pooler
+
 logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS: Final = 2
 FRESH_SECONDS: Final = 0.25
-_ONLY_CROWDED: Final = ("too many", "connection slots")
+_ONLY_CROWDED: Final = ("too many", "connection slots", "max_client_conn")
 
 
 class Probe:
@@ -47,11 +50,11 @@ class Probe:
 def _postgres_answers() -> bool:
     options = {**connection.get_connection_params(), "connect_timeout": PATIENCE_SECONDS}
     try:
-        psycopg.connect(**options).close()
+        with closing(psycopg.connect(**options)) as client:
+            return pooler.reaches_postgres(client, PATIENCE_SECONDS)
     except psycopg.Error as error:
         # A refused connection has no SQLSTATE to go by.
         return any(words in str(error) for words in _ONLY_CROWDED)
-    return True
 
 
 def _redis_answers() -> bool:

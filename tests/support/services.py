@@ -57,6 +57,13 @@ class Service:
     def prepare(self) -> None:
         """Fill the folder before the first start."""
 
+    def give_up_root(self) -> None:
+        """For a program that refuses to run as root."""
+        if os.geteuid() == 0:
+            user = pwd.getpwnam("nobody")
+            os.chown(self.folder, user.pw_uid, user.pw_gid)
+            self.run_as = {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
+
     def command(self) -> list[str]:
         raise NotImplementedError
 
@@ -103,10 +110,7 @@ class Postgres(Service):
         return self.url(name)
 
     def prepare(self) -> None:
-        if os.geteuid() == 0:  # Postgres refuses to run as root.
-            user = pwd.getpwnam("nobody")
-            os.chown(self.folder, user.pw_uid, user.pw_gid)
-            self.run_as = {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
+        self.give_up_root()
         options = ["--auth=trust", "--username=meldhall", "--encoding=UTF8", "--locale=C"]
         done = subprocess.run(
             [self.programs / "initdb", *options, "--no-sync", "data"],

@@ -7,6 +7,7 @@ from pathlib import Path
 from django.core.management.base import CommandError
 from django.db import connection
 
+from config import pooler
 from config.ops.backups import programs, scripts
 
 
@@ -15,6 +16,7 @@ def dump(target: Path) -> None:
 
     It is plain SQL, since pg_restore cannot read the archive of a later pg_dump.
     """
+    _require_own_session()
     role = [f"--role={name}"] if (name := _role()) else []
     pattern = f"--table={_quoted(_schema())}.*"
     portable = ["--no-owner", "--no-privileges", "--no-tablespaces", "--encoding=UTF8"]
@@ -41,6 +43,7 @@ def tables() -> list[str]:
 @contextmanager
 def alone() -> Iterator[None]:
     """A running site keeps connections open, which is how it is noticed."""
+    _require_own_session()
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
@@ -49,6 +52,18 @@ def alone() -> Iterator[None]:
         if cursor.fetchone()[0]:
             raise CommandError("Something is using the database. Stop Meldhall first.")
     yield
+
+
+def _require_own_session() -> None:
+    """pg_dump and its scripts empty the search path, and the site would inherit that session."""
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        is_shared = pooler.shares_sessions()
+    if is_shared:
+        raise CommandError(
+            "DATABASE_URL leads to a pooler in transaction mode, such as PgBouncer. "
+            "For this command, set it to the address of Postgres itself."
+        )
 
 
 def _as_sql(source: Path, schema: str) -> Path:
