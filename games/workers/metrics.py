@@ -42,10 +42,14 @@ class Durations:
 class SiteDurations(Durations):
     """Added up in Redis on the full stack, where any worker's child may have served a timer."""
 
-    def __init__(self, key: str, *bounds: float) -> None:
+    def __init__(self, name: str, *bounds: float) -> None:
         super().__init__(*bounds)
-        self.key = key
+        self.name = name
         self._will_share = False
+
+    @property
+    def key(self) -> str:
+        return f"{settings.CACHES['default']['KEY_PREFIX']}:metrics:{self.name}"
 
     def observe(self, seconds: float) -> None:
         super().observe(seconds)
@@ -79,7 +83,7 @@ class SiteDurations(Durations):
 
 move_times: Final = Durations(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0)
 timer_lateness: Final = SiteDurations(
-    "meldhall:metrics:timer-lateness", 0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 15.0, 60.0
+    "timer-lateness", 0.25, 0.5, 1.0, 1.5, 2.0, 4.0, 8.0, 15.0, 60.0
 )
 
 

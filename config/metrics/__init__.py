@@ -1,0 +1,1 @@
+"""What a host's Prometheus reads. games/workers/metrics.py does the counting."""
