@@ -1,17 +1,18 @@
-"""The three measurements: a crowd's moves, a whole match's, and deadlines that fall together."""
+"""Measuring a crowd's moves, a whole match's, and deadlines that fall together."""
 
 import asyncio
 import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final
 from uuid import UUID
 
 from django.utils import timezone
 
 from config.ops.loadtest import seeding
+from config.ops.loadtest.plan import RunFailed
 from config.ops.loadtest.playing import PlayingTable
 from config.ops.loadtest.server import PATIENCE_SECONDS, Server
 from config.ops.loadtest.tables import Table
@@ -19,6 +20,7 @@ from config.ops.loadtest.tables import Table
 # These keep each socket under the site's limit on frames a second.
 FASTEST_PACE: Final = 0.06
 PACE_WHEN_TURNS_ROTATE: Final = 0.02
+NOTICE: Final = timedelta(seconds=1)
 
 
 @dataclass(frozen=True)
@@ -69,24 +71,28 @@ async def first_and_last_moves(
     return first / moves, last / moves, moves
 
 
-async def lateness(matches: Sequence[UUID], tables: Sequence[PlayingTable]) -> list[float]:
+async def lateness(
+    matches: Sequence[UUID], tables: Sequence[PlayingTable], *, deadline: datetime | None = None
+) -> list[float]:
     """Seconds from one shared deadline until each timeout reached its last seat, or was stored."""
-    notice = timedelta(seconds=1)
-    deadline, by_counter = timezone.now() + notice, time.perf_counter() + notice.total_seconds()
+    deadline = deadline or timezone.now() + NOTICE
+    by_counter = time.perf_counter() + (deadline - timezone.now()).total_seconds()
     watched = {UUID(table.view["id"]): (table, table.view["version"]) for table in tables}
     await asyncio.to_thread(seeding.end_turns_at, deadline, matches)
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        while True:
-            await asyncio.sleep(1)
-            stored = await asyncio.to_thread(seeding.timeouts_since, deadline, matches)
-            if len(stored) == len(matches):
-                break
+    stored = {}
+    if unwatched := [match for match in matches if match not in watched]:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while await asyncio.to_thread(seeding.is_any_turn_ending_at, deadline):  # noqa: ASYNC110
+                await asyncio.sleep(0.5)
+        stored = await asyncio.to_thread(seeding.timeouts_since, deadline, unwatched)
+        if missed := len(unwatched) - len(stored):
+            raise RunFailed(f"{missed} deadlines were never served.")
 
     async def late_by(match: UUID) -> float:
         if match not in watched:
             return (stored[match] - deadline).total_seconds()
         table, version = watched[match]
-        await table.until(lambda view: view["version"] > version)
+        await table.reaches(version + 1)
         return max(seat.seen_at for seat in table.seats) - by_counter
 
     return [await late_by(match) for match in matches]

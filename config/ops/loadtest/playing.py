@@ -26,20 +26,20 @@ class PlayingTable(Table):
 
     async def sit(self, server: Server, invitation: Invitation) -> Self:
         await super().sit(server, invitation)
-        await self.until(lambda view: all(seat["presence"] == "here" for seat in view["seats"]))
+        await self.reaches(0)
         return self
 
     async def move(self) -> float:
         while True:
-            await self.until(lambda view: view["version"] == self.view["version"])
+            await self.agrees()
             if self.view["round"]["outcome"]:
-                await self._ask_for_the_next_deal()
+                await self.ask_for_the_next_deal()
                 continue
             seat = self.seats[self.view["round"]["waiting"][0]]
-            if (latency := await self.timed(seat, _choose(seat.view))) is not None:
+            if (latency := await self.timed(seat, choose(seat.view))) is not None:
                 return latency
 
-    async def _ask_for_the_next_deal(self) -> None:
+    async def ask_for_the_next_deal(self) -> None:
         match, number = self.view["id"], self.view["round"]["number"]
         wish = {"type": "rematch" if self.is_over else "ready", "match": match, "round": number}
         for seat in self.seats:
@@ -47,7 +47,7 @@ class PlayingTable(Table):
         await self.until(lambda view: not view["round"]["outcome"])
 
 
-def _choose(view: Message) -> Message:
+def choose(view: Message) -> Message:
     current = view["round"]
     play = msgspec.convert(current["play"], VIEWS[view["family"]])
     return {

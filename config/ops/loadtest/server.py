@@ -14,10 +14,12 @@ from typing import Final
 import psutil
 from django.conf import settings
 
+from config.ops.loadtest import shares
 from config.ops.loadtest.plan import RunFailed
 
 HOST: Final = "127.0.0.1"
 PATIENCE_SECONDS: Final = 60
+WORKERS: Final = 2
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,12 @@ async def serving(module: str, *, with_timers: bool) -> AsyncIterator[Server]:
         port = probe.getsockname()[1]
     with ExitStack() as stack:
         web = stack.enter_context(_child(module, "web", "--host", HOST, "--port", str(port)))
-        if with_timers and not settings.EMBEDDED:
-            stack.enter_context(_child(module, "worker"))
+        if workers := WORKERS if with_timers and not settings.EMBEDDED else 0:
+            for _ in range(workers):
+                stack.enter_context(_child("config.ops.loadtest.shares", "worker"))
             stack.enter_context(_child(module, "beat"))
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while not _is_listening(port):
+            while not (_is_listening(port) and shares.workers_ready() >= workers):
                 if web.poll() is not None:
                     raise RunFailed("The server did not start.")
                 await asyncio.sleep(0.1)

@@ -8,11 +8,13 @@ from typing import Any, Final
 
 from django.core.management.base import BaseCommand
 
+from config.ops.loadtest.plan import STAGES
+
 OPTIONS: Final = {
-    "rooms": (250, "four-seat rooms in the crowd"),
-    "pace": (5, "seconds between a room's moves in the crowd"),
+    "rooms": (250, "four-seat rooms; the crowd has four times as many"),
+    "pace": (5, "seconds between a room's moves"),
     "seconds": (20, "the length of each timed stage"),
-    "deadlines": (500, "turns that run out together"),
+    "deadlines": (2000, "turns that run out together"),
 }
 
 
@@ -25,10 +27,13 @@ class Command(BaseCommand):
             parser.add_argument(
                 f"--{name}", type=_positive, default=default, help=f"{meaning} (%(default)s)"
             )
+        parser.add_argument(
+            "--stages", nargs="+", choices=STAGES, default=STAGES, help="what to measure (all)"
+        )
 
     def handle(self, *_args: Any, **options: Any) -> None:
         # This process has loaded the site's own settings, so a new one takes its place.
-        plan = json.dumps({name: options[name] for name in OPTIONS})
+        plan = json.dumps({name: options[name] for name in (*OPTIONS, "stages")})
         os.execv(sys.executable, [sys.executable, "-P", "-m", "config.ops.loadtest", plan])  # noqa: S606
 
 
