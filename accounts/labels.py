@@ -40,7 +40,7 @@ class Roster:
                     self._labels[_key(someone)] = self._free_label(someone.name)
 
     def label(self, someone: Someone) -> str:
-        return self._labels.get(_key(someone), someone.name)
+        return self._labels.get(_key(someone)) or someone.name
 
     def _free_label(self, name: str) -> str:
         label, number = name, self._numbers.get(looks(name), 1)

@@ -34,6 +34,7 @@ OLD_NAMES: Final = {
     "games.rounds": "games.play.rounds",
     "games.signals": "games.play.signals",
     "games.snapshot": "games.play.match_state",
+    "games.snapshot:USER_COLUMNS": "games.play.match_rows:USER_COLUMNS",
     "games.sweep": "games.actions.due_matches",
     "games.threads": "games.live.database_threads",
 }

@@ -12,6 +12,7 @@ from games.live.match_commands import Ack, Finish, MakeMove, Pause, Ready, Resig
 from games.models import Match, Seat
 from games.play import clock, finishing, policy, rounds
 from games.play.finishing import will_be_rated
+from games.play.match_rows import Sent
 from games.play.match_state import Snapshot
 
 
@@ -33,8 +34,11 @@ def start_match(match: Match, seats: Sequence[Seat]) -> Match:
 
 
 def make_move(user_id: int, command: MakeMove) -> Ack:
-    with locked_match(command.match) as snapshot:
-        return _move(snapshot, snapshot.playing_seat_of(user_id), command, by_rival=False)
+    with locked_match(command.match, Sent(user_id, command.round, command.id)) as snapshot:
+        seat = snapshot.playing_seat_of(user_id)
+        if snapshot.recorded_at:
+            return Ack(command.id, snapshot.recorded_at)
+        return _move(snapshot, seat, command, by_rival=False)
 
 
 def make_rival_move(seat_number: int, command: MakeMove) -> Ack:
@@ -42,6 +46,8 @@ def make_rival_move(seat_number: int, command: MakeMove) -> Ack:
         seat = snapshot.seats[seat_number]
         if not seat.played_by_rival:
             raise Refusal("stale", gettext_noop("That seat has its player back."))
+        if version := rounds.version_after(snapshot, command.round, seat.number, command.id):
+            return Ack(command.id, version)
         return _move(snapshot, seat, command, by_rival=True)
 
 
@@ -128,8 +134,6 @@ def let_lapse(match_id: UUID) -> None:
 
 def _move(snapshot: Snapshot, seat: Seat, command: MakeMove, *, by_rival: bool) -> Ack:
     match = snapshot.match
-    if version := rounds.version_after(snapshot, command.round, seat.number, command.id):
-        return Ack(command.id, version)
     move = match.rules.read_move(command.move)
     snapshot.require_turn(command.round, command.turn)
     step = match.rules.apply(snapshot.state, seat.number, move)

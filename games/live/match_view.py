@@ -130,8 +130,7 @@ def seed_for(you: int | None, match: Match, ended: Round) -> str | None:
 
 def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]:
     """The JSON text for each of these seats. `None` is a spectator, who is never shown a hand."""
-    match, current, waiting = snapshot.match, snapshot.round, snapshot.waiting
-    outcome = snapshot.outcome
+    match, current, outcome = snapshot.match, snapshot.round, snapshot.outcome
     roster = Roster(snapshot.seats)
     seats = [_seat_view(seat, roster) for seat in snapshot.seats]
     if match.is_playing:
@@ -146,55 +145,71 @@ def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]
     recent = msgspec.convert(current.recent_events, list[list[Event]])
     first = current.move_count - len(recent) + 1
 
-    def view_for(you: int | None) -> MatchView:
-        return MatchView(
-            id=match.id,
-            version=match.version,
-            now=epoch_ms(snapshot.now),
-            game=match.game,
-            family=match.rules.family,
-            target=match.target,
-            rules=match.house_rules,
-            rounds=match.round_limit,
-            turn_seconds=match.turn_seconds,
-            pace=match.pace.key,
-            private=match.private,
-            rated=match.rated,
-            hints=snapshot.has_hints,
-            status=str(match.status),
-            winner=match.winner,
-            you=you,
-            seats=seats,
-            paused=snapshot.is_paused,
-            paused_by=match.paused_by,
-            held=match.is_held,
-            held_by="moderator" if match.held else "organiser" if match.is_held else None,
-            refereed=match.refereed,
-            same_deals=bool(match.deal_key),
-            ending=str(match.ending) or None,
-            if_finished=if_finished if match.is_playing else None,
-            on_leaving=None if you is None else _on_leaving(snapshot, snapshot.seats[you]),
-            pause_ends_at=epoch_ms(match.pause_ends_at) if match.pause_ends_at else None,
-            lapses_at=epoch_ms(lapse) if lapse else None,
-            clock=clock,
-            round=RoundView(
-                number=current.number,
-                turn=waiting.clock.turn,
-                waiting=tuple(seat.number for seat in snapshot.awaited),
-                play=match.rules.view(snapshot.state, you),
-                log=[
-                    LogEntry(sequence, [event.told_to(you) for event in events])
-                    for sequence, events in enumerate(recent, first)
-                ],
-                outcome=outcome
-                if you is not None or not outcome
-                else replace(outcome, hands=((),) * len(seats)),
-                seed_hash=current.seed_hash,
-                seed=seed_for(you, match, current) if current.ended_at else None,
-            ),
-        )
+    shared = MatchView(
+        id=match.id,
+        version=match.version,
+        now=epoch_ms(snapshot.now),
+        game=match.game,
+        family=match.rules.family,
+        target=match.target,
+        rules=match.house_rules,
+        rounds=match.round_limit,
+        turn_seconds=match.turn_seconds,
+        pace=match.pace.key,
+        private=match.private,
+        rated=match.rated,
+        hints=snapshot.has_hints,
+        status=str(match.status),
+        winner=match.winner,
+        you=None,
+        seats=seats,
+        paused=snapshot.is_paused,
+        paused_by=match.paused_by,
+        held=match.is_held,
+        held_by="moderator" if match.held else "organiser" if match.is_held else None,
+        refereed=match.refereed,
+        same_deals=bool(match.deal_key),
+        ending=str(match.ending) or None,
+        if_finished=if_finished if match.is_playing else None,
+        pause_ends_at=epoch_ms(match.pause_ends_at) if match.pause_ends_at else None,
+        lapses_at=epoch_ms(lapse) if lapse else None,
+        clock=clock,
+        round=RoundView(
+            number=current.number,
+            turn=snapshot.waiting.clock.turn,
+            waiting=tuple(seat.number for seat in snapshot.awaited),
+            play=match.rules.view(snapshot.state, None),
+            log=[
+                LogEntry(sequence, [event.line for event in events])
+                for sequence, events in enumerate(recent, first)
+            ],
+            outcome=replace(outcome, hands=((),) * len(seats)) if outcome else None,
+            seed_hash=current.seed_hash,
+            seed=None,
+        ),
+    )
 
-    return [msgspec.json.encode(view_for(seat)).decode() for seat in viewers]
+    def view_for(you: int) -> MatchView:
+        """What spectators see, with this seat's secrets added."""
+        log = shared.round.log.copy()
+        for place, events in enumerate(recent):
+            for event in events:
+                if you in event.known_to:
+                    log[place] = LogEntry(first + place, [each.told_to(you) for each in events])
+                    break
+        own = replace(
+            shared.round,
+            play=match.rules.view(snapshot.state, you),
+            log=log,
+            outcome=outcome,
+            seed=seed_for(you, match, current) if current.ended_at else None,
+        )
+        on_leaving = _on_leaving(snapshot, snapshot.seats[you])
+        return replace(shared, you=you, on_leaving=on_leaving, round=own)
+
+    return [
+        msgspec.json.encode(shared if seat is None else view_for(seat)).decode() for seat in viewers
+    ]
 
 
 def publish_views(snapshot: Snapshot) -> None:

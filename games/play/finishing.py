@@ -78,6 +78,7 @@ def place_seats(snapshot: Snapshot) -> None:
 
 def count_stand_in_turns(snapshot: Snapshot, seat: Seat) -> None:
     """From the record, as one turn can hold several moves."""
+    snapshot.flush()
     moves = Move.objects.filter(round__match=snapshot.match, seat=seat.number, by_rival=True)
     snapshot.update_seat(seat, stand_in_turns=len(set(moves.values_list("round", "turn"))))
 

@@ -2,27 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Final
+from typing import Any
 
 from django.utils import timezone
 
-from accounts.models import User
 from games.engine.game import Waiting
 from games.engine.refusal import Refusal, gettext_noop
 from games.engine.scoring import Outcome
 from games.models import Match, Round, Seat
-from games.play import queries
-
-USER_COLUMNS: Final = (
-    "id",
-    "username",
-    "display_name",
-    "is_guest",
-    "is_staff",
-    "is_active",
-    "preferences",
-)
-"""What a view and the clock need of a player. Any other costs a query when it is read."""
+from games.play import match_rows, queries
 
 
 @dataclass
@@ -33,6 +21,10 @@ class Snapshot:
     state: Any
     now: datetime
     changed: bool = False
+    recorded_at: int | None = None
+    """The match's version after the move that it was locked for, if that is a resend."""
+    unwritten: list[queries.Write] = field(default_factory=list)
+    """Stored with the match itself, which saves a round trip for each."""
     status_before: str = field(init=False)
     leavers_before: set[int] = field(init=False)
     situation_before: object = field(init=False)
@@ -44,10 +36,10 @@ class Snapshot:
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
         """Read the rest of `match`. The parts agree only under its lock, or by `read_match`."""
-        columns = queries.all_but(Round, "dealt")
-        current = queries.get(Round, only=columns, match=match.id, number=match.round_number)
-        current.require_known_format()
-        seats = _seats_with_users(match)
+        return cls.from_rows(match, *match_rows.rest_of(match))
+
+    @classmethod
+    def from_rows(cls, match: Match, current: Round, seats: list[Seat]) -> "Snapshot":
         return cls(match, seats, current, match.rules.read_state(current.state), timezone.now())
 
     @property
@@ -186,13 +178,9 @@ class Snapshot:
         if names:
             for name in names:
                 setattr(seat, name, values[name])
-            seat.save(update_fields=names)
+            queries.update(seat, names)
             self.changed = True
 
-
-def _seats_with_users(match: Match) -> list[Seat]:
-    seats = sorted(queries.select(Seat, match=match.id), key=lambda seat: seat.number)
-    by_user = {seat.user_id: seat for seat in seats if seat.user_id is not None}
-    for user in queries.select(User, only=USER_COLUMNS, id=list(by_user)):
-        by_user[user.id].user = user
-    return seats
+    def flush(self) -> None:
+        queries.write(self.unwritten)
+        self.unwritten.clear()

@@ -1,49 +1,68 @@
-"""The few queries of every move, as SQL that is built once.
+"""The few queries of every move, as SQL that is built once and sent together.
 
 Building a queryset takes several times the CPU of running it. The columns still come from the
-models, and so does the conversion of each value.
+models.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model
 
-Row = TypeVar("Row", bound=Model)
-Names = tuple[str, ...]
+from games.play import rows
+from games.play.rows import Names, Row, all_but
+
+Statement = tuple[str, Sequence[Any]]
+Write = tuple[Model, Names | None]
+"""A row and the columns to update, or `None` to insert it."""
+
+
+def database() -> BaseDatabaseWrapper:
+    return connections[DEFAULT_DB_ALIAS]
+
+
+def run(db: BaseDatabaseWrapper, statements: Sequence[Statement]) -> list[list[Any]]:
+    """The rows of each, run in order. Postgres gets them all in one round trip.
+
+    It still reads afresh for each, so one that follows a lock sees what the last holder wrote.
+    """
+    found = []
+    with db.cursor() as cursor, db.wrap_database_errors:
+        driver = cursor.cursor
+        if db.vendor == "postgresql":
+            values = [value for _, params in statements for value in params]
+            cursor.execute("; ".join(sql for sql, _ in statements), values)
+        for sql, params in statements:
+            if db.vendor != "postgresql":
+                cursor.execute(sql, params)
+            elif found:
+                driver.nextset()
+            found.append(driver.fetchall() if sql.startswith("SELECT") else [])
+    return found
+
+
+def locking(db: BaseDatabaseWrapper) -> str:
+    """As `select_for_update(no_key=True)`. Each of SQLite's transactions holds the whole file."""
+    assert db.in_atomic_block
+    return " FOR NO KEY UPDATE" if db.features.has_select_for_update else ""
 
 
 def select(model: type[Row], *, only: Names = (), lock: bool = False, **equal: Any) -> list[Row]:
-    """As `filter(**equal)`, in no order. A list matches any of its values.
-
-    `lock` is `select_for_update(no_key=True)`, and needs a transaction.
-    """
-    connection = connections[DEFAULT_DB_ALIAS]
-    assert connection.in_atomic_block or not lock
+    """As `filter(**equal)`, in no order. A list matches any of its values."""
+    db = database()
     choices = {name: value if isinstance(value, list) else [value] for name, value in equal.items()}
     if not all(choices.values()):
         return []
     shape = tuple((name, len(values)) for name, values in choices.items())
-    names = _in_model_order(model, only)
-    sql = _select_sql(model, names, shape)
-    # SQLite locks no rows: each of its transactions holds the whole database.
-    if lock and connection.features.has_select_for_update:
-        sql += " FOR NO KEY UPDATE"
+    names = only or all_but(model)
+    sql = _select_sql(model, names, shape) + (locking(db) if lock else "")
     params = [
-        _fields(model)[name].get_db_prep_value(value, connection)
-        for name, values in choices.items()
-        for value in values
+        rows.stored(model, name, value, db) for name, values in choices.items() for value in values
     ]
-    with connection.cursor() as cursor:
-        cursor.execute(sql, params)
-        found = [list(values) for values in cursor.fetchall()]
-    for place, column, convert in _converters(model, names):
-        for values in found:
-            values[place] = convert(values[place], column, connection)
-    attributes = [_fields(model)[name].attname for name in names]
-    return [model.from_db(DEFAULT_DB_ALIAS, attributes, values) for values in found]
+    return [rows.build(model, names, values, db) for values in run(db, [(sql, params)])[0]]
 
 
 def get(model: type[Row], *, only: Names = (), lock: bool = False, **equal: Any) -> Row:
@@ -53,77 +72,60 @@ def get(model: type[Row], *, only: Names = (), lock: bool = False, **equal: Any)
     raise model.DoesNotExist(f"No {model.__name__} has {equal}.")  # type: ignore[attr-defined]
 
 
+def write(writes: Sequence[Write]) -> None:
+    """With no signals and no `auto_now`. A new row does not learn its id."""
+    db = database()
+    if statements := [_writing(row, names, db) for row, names in writes if names != ()]:
+        run(db, statements)
+
+
 def update(row: Model, names: Sequence[str] = ()) -> None:
-    """As `save(update_fields=names)`, with no signals. With no names, every column is stored."""
-    connection, model = connections[DEFAULT_DB_ALIAS], type(row)
-    names = tuple(names) or all_but(model, "id")
-    with connection.cursor() as cursor:
-        cursor.execute(_update_sql(model, names), _stored_values(row, (*names, "id")))
+    """As `save(update_fields=names)`. With no names, every column is stored."""
+    write([(row, tuple(names) or all_but(type(row), "id"))])
 
 
 def insert(row: Model) -> None:
-    """Store a new row, with no signals and no `auto_now`. It does not learn its id."""
+    write([(row, None)])
+
+
+def columns(model: type[Model], names: Names, prefix: str = "") -> str:
+    return ", ".join(prefix + _column(model, name) for name in names)
+
+
+def table(model: type[Model]) -> str:
+    return f'"{model._meta.db_table}"'
+
+
+def _writing(row: Model, names: Names | None, db: BaseDatabaseWrapper) -> Statement:
     model = type(row)
-    names = all_but(model, "id")
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_insert_sql(model, names), _stored_values(row, names))
-
-
-@cache
-def all_but(model: type[Model], *left_out: str) -> Names:
-    return tuple(name for name in _fields(model) if name not in left_out)
-
-
-def _stored_values(row: Model, names: Names) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    fields = [_fields(type(row))[name] for name in names]
-    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
-
-
-@cache
-def _in_model_order(model: type[Model], only: Names) -> Names:
-    return tuple(name for name in _fields(model) if name in only or not only)
-
-
-@cache
-def _converters(model: type[Model], names: Names) -> list[tuple[int, Any, Callable[..., Any]]]:
-    """What Django runs on each column that it reads: the database's step, then the field's."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    columns = [_fields(model)[name].get_col(model._meta.db_table) for name in names]
-    return [
-        (place, column, convert)
-        for place, column in enumerate(columns)
-        for convert in connection.ops.get_db_converters(column)
-        + column.get_db_converters(connection)
-    ]
-
-
-@cache
-def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
-    return {field.name: field for field in model._meta.fields}
+    if names is None:
+        sql, names = _insert_sql(model), all_but(model, "id")
+    else:
+        sql, names = _update_sql(model, names), (*names, "id")
+    fields = rows.fields(model)
+    return sql, [rows.stored(model, name, getattr(row, fields[name].attname), db) for name in names]
 
 
 @cache
 def _select_sql(model: type[Model], names: Names, shape: tuple[tuple[str, int], ...]) -> str:
-    columns = ", ".join(_column(model, name) for name in names)
     tests = " AND ".join(
         f"{_column(model, name)} IN ({', '.join(['%s'] * count)})" for name, count in shape
     )
-    return f'SELECT {columns} FROM "{model._meta.db_table}" WHERE {tests}'  # noqa: S608
+    return f"SELECT {columns(model, names)} FROM {table(model)} WHERE {tests}"  # noqa: S608
 
 
-@cache
+@lru_cache(maxsize=256)
 def _update_sql(model: type[Model], names: Names) -> str:
-    columns = ", ".join(f"{_column(model, name)} = %s" for name in names)
-    return f'UPDATE "{model._meta.db_table}" SET {columns} WHERE "id" = %s'  # noqa: S608
+    settings = ", ".join(f"{_column(model, name)} = %s" for name in names)
+    return f'UPDATE {table(model)} SET {settings} WHERE "id" = %s'  # noqa: S608
 
 
 @cache
-def _insert_sql(model: type[Model], names: Names) -> str:
-    columns = ", ".join(_column(model, name) for name in names)
+def _insert_sql(model: type[Model]) -> str:
+    names = all_but(model, "id")
     values = ", ".join(["%s"] * len(names))
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({values})'  # noqa: S608
+    return f"INSERT INTO {table(model)} ({columns(model, names)}) VALUES ({values})"  # noqa: S608
 
 
 def _column(model: type[Model], name: str) -> str:
-    return f'"{_fields(model)[name].column}"'
+    return f'"{rows.fields(model)[name].column}"'

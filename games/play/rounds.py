@@ -14,6 +14,7 @@ from games.play.match_state import Snapshot
 from games.play.state_diff import changes_between
 
 MOVES_IN_VIEW: Final = 8
+CHANGED_BY_A_MOVE: Final = ("state", "move_count", "recent_events", "ended_at")
 CALL_OF_TIME: Final = {"do": "call_time"}
 """The body of the move, by no seat, with which an organiser ends a round."""
 USUAL_ENDINGS: Final = {
@@ -81,9 +82,8 @@ def record(
         Review.ask_for([current.pk])
     if outcome or snapshot.waiting.clock != clock_before:
         clock.restart(snapshot)
-    queries.update(current, ["state", "move_count", "recent_events", "ended_at"])
     made = Move(
-        round=current,
+        round_id=current.pk,
         sequence=current.move_count,
         seat=seat,
         turn=clock_before.turn,
@@ -95,7 +95,7 @@ def record(
         version=snapshot.match.version + 1,
         made_at=snapshot.now,
     )
-    queries.insert(made)
+    snapshot.unwritten += [(current, CHANGED_BY_A_MOVE), (made, None)]
     return made
 
 

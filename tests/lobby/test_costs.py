@@ -29,7 +29,8 @@ def statements():
     found = []
     with CaptureQueriesContext(connection) as sent:
         yield found
-    found += [one["sql"] for one in sent if "SAVEPOINT" not in one["sql"]]
+    trips = [one["sql"] for one in sent if "SAVEPOINT" not in one["sql"]]
+    found += [statement for trip in trips for statement in trip.split("; ")]
 
 
 @pytest.fixture(params=[2, 4])
@@ -39,9 +40,11 @@ def party(request, clock):
 
 def test_a_move(party):
     move = MakeMove(id="m", match=party.match.id, round=1, turn=1, move={"do": "draw"})
-    with statements() as sent:
+    with statements() as sent, CaptureQueriesContext(connection) as trips:
         protocol.carry_out(party.room_id, party.users[0].id, move)
-    assert len(sent) == 8
+    assert len(sent) == 7
+    if connection.vendor == "postgresql":
+        assert sum("SAVEPOINT" not in trip["sql"] for trip in trips) == 2
 
 
 def test_a_timeout(party, clock):
@@ -50,7 +53,7 @@ def test_a_timeout(party, clock):
     with statements() as sent:
         due_matches.run_if_due(match.id)
     assert party.round.move_count == 1
-    assert len(sent) == 9
+    assert len(sent) == 8
 
 
 def test_a_chat_line(party):
@@ -69,7 +72,7 @@ def test_opening_a_room(party):
         presence.arrive(room.id, user.id, uuid4())
         read_news(room.id)
         actions.current_view(room.match_id, user.id)
-    assert (len(page), len(socket)) == (8, 19)
+    assert (len(page), len(socket)) == (8, 18)
 
 
 def test_a_read_takes_no_lock(party):

@@ -9,8 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
+from games.actions.locked_match import locked_match
 from games.models import Match, Move, Round, Seat
-from games.play import queries
+from games.play import queries, rows
 from lobby.models import Room
 from tests.support.matches import Party
 
@@ -83,3 +84,22 @@ def test_a_lock_is_the_orms(party):
         list(Match.objects.select_for_update(no_key=True).filter(id=key))
     ours, theirs = (one["sql"].partition(" FOR ")[2] for one in sent)
     assert ours == theirs
+
+
+def test_a_match_reads_whole_as_through_the_orm(party):
+    with locked_match(party.match.id) as snapshot:
+        assert columns(snapshot.match) == columns(party.match)
+        assert columns(snapshot.round) == columns(party.round)
+        for ours, theirs in zip(snapshot.seats, party.match.seats.all(), strict=True):
+            assert columns(ours) == columns(theirs)
+            assert ours.user == theirs.user
+            assert ours.user is None or columns(ours.user) == columns(theirs.user)
+
+
+def test_a_change_is_noticed_once_and_so_is_its_undoing(party):
+    match = queries.get(Match, id=party.match.id)
+    assert rows.take_changes(match) == ()
+    for held in (True, False):
+        match.held = held
+        assert rows.take_changes(match) == ("held",)
+        assert rows.take_changes(match) == ()
