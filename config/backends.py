@@ -8,6 +8,17 @@ from urllib.parse import parse_qs, urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+SQLITE_PRAGMAS = (
+    # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these two do nothing.
+    "fullfsync=ON",
+    "checkpoint_fullfsync=ON",
+    "journal_mode=WAL",
+    # FULL, because an acknowledged move must survive a power cut.
+    "synchronous=FULL",
+    # In pages. Only a last resort: the backend checkpoints sooner, in a thread of its own.
+    "wal_autocheckpoint=8000",
+)
+
 
 def is_embedded(database_url: str, redis_url: str) -> bool:
     if bool(database_url) != bool(redis_url):
@@ -23,15 +34,14 @@ def is_embedded(database_url: str, redis_url: str) -> bool:
 
 def sqlite(file: Path) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "config.databases.sqlite",
         "NAME": file,
         "OPTIONS": {
             # A transaction that starts as a reader cannot wait for the write lock: it fails at
             # once with "database is locked".
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # FULL, because an acknowledged move must survive a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in SQLITE_PRAGMAS),
         },
     }
 
@@ -45,6 +55,7 @@ def postgres(url: str, *, pool_size: int) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host:5432/database"
         )
+    database["ENGINE"] = "config.databases.postgres"
     options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
     if pool_size:
         # Reconnecting gives up early and starts afresh, since its delay doubles with each try.
@@ -68,7 +79,7 @@ def redis_channel_layer(url: str) -> dict[str, Any]:
     return {
         # The list-based layer drops messages silently past its capacity, and its sockets go deaf
         # when Redis loses its keys.
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "BACKEND": "config.redis_layer.RedisChannelLayer",
         "CONFIG": {
             "hosts": [
                 {

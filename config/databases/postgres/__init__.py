@@ -1,0 +1,1 @@
+"""Postgres, with a cheaper check of pooled connections."""

@@ -1,0 +1,1 @@
+"""SQLite, with writers that queue and checkpoints that hold up no commit."""
