@@ -6,22 +6,32 @@ from contextlib import ExitStack, contextmanager
 import psycopg
 import pytest
 
+from tests.support.fronts import Caddy, PgBouncer
+from tests.support.processes import free_port
 from tests.support.servers import Server
 from tests.support.services import NotInstalled, Postgres, Redis
 
 
 class Stack:
-    def __init__(self, folder, postgres, redis):
-        self.postgres, self.redis = postgres, redis
-        self.env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url()}
+    def __init__(self, folder, postgres, redis, pooler=None):
+        self.postgres, self.redis, self.pooler = postgres, redis, pooler
+        self.database = postgres.new_database()
+        self.env = {
+            "DATABASE_URL": pooler.before(self.database) if pooler else self.database,
+            "REDIS_URL": redis.url(),
+            "SECRET_KEY": "k" * 50,
+        }
         self.webs, self.workers, self.beats = (
-            [Server(folder, process, env=self.env) for _ in range(2)]
+            [self._server(folder / machine, process) for machine in ("one", "other")]
             for process in ("web", "worker", "beat")
         )
 
+    def _server(self, folder, process):
+        return Server(folder, process, env={**self.env, "MELDHALL_METRICS": str(free_port())})
+
     def sql(self, query, *values):
         """The first value of each row."""
-        with psycopg.connect(self.env["DATABASE_URL"], autocommit=True) as connection:
+        with psycopg.connect(self.database, autocommit=True) as connection:
             return [row[0] for row in connection.execute(query, values)]
 
     def end_turn_in(self, table, seconds):
@@ -59,14 +69,17 @@ async def start(*parts):
 
 
 @contextmanager
-def open_stack(folder):
-    """Only Postgres and Redis are started."""
-    try:
-        services = Postgres(fsync=True), Redis()
-    except NotInstalled as error:
-        pytest.skip(str(error))
+def open_stack(folder, *, fronted=False):
+    """No Meldhall process is started. If `fronted`, it has a `pooler` and a `proxy`."""
     with ExitStack() as running:
-        stack = Stack(folder, *map(running.enter_context, services))
+        try:
+            postgres, redis = map(running.enter_context, (Postgres(fsync=True), Redis()))
+            pooler = running.enter_context(PgBouncer(postgres)) if fronted else None
+            stack = Stack(folder, postgres, redis, pooler)
+            if fronted:
+                stack.proxy = running.enter_context(Caddy([web.port for web in stack.webs]))
+        except NotInstalled as error:
+            pytest.skip(str(error))
         for server in (*stack.webs, *stack.workers, *stack.beats):
             running.callback(_end, server)
         yield stack

@@ -1,4 +1,7 @@
-"""Each part of the full stack is killed in turn, while the same pages play both games."""
+"""Each part of the full stack is killed in turn, while the same pages play both games.
+
+They come through Caddy to two web processes, which share only PgBouncer, Redis and a key.
+"""
 
 import asyncio
 from datetime import UTC, datetime, timedelta
@@ -11,6 +14,7 @@ from tests.faults.audit import check_the_records
 from tests.faults.stack import open_stack, start
 from tests.faults.tables import open_hall, until
 from tests.support.processes import crash
+from tests.support.scraping import scrape
 
 pytestmark = [pytest.mark.slow, pytest.mark.longest]
 
@@ -19,48 +23,73 @@ WHOLE_TURN = 180
 
 
 async def test_no_move_and_no_time_is_lost_whichever_part_is_killed(tmp_path):
-    with open_stack(tmp_path) as stack:
+    with open_stack(tmp_path, fronted=True) as stack:
         await start(*stack.webs, *stack.workers)
         first, second = stack.webs
         async with open_hall() as hall:
             _, rummy, rumbaroo, with_rival, thinking, racing = await asyncio.gather(
                 start(stack.beats[0]),
-                hall.deal("tile-rummy", [first, second, first]),
-                hall.deal("big-red", [second, first, second]),
-                hall.deal("tile-rummy", [second], rival=True),
-                hall.deal("tile-rummy", [first, second], plays=False),
-                hall.deal("tile-rummy", [second, first], plays=False),
+                hall.deal("tile-rummy", [stack.proxy] * 3),
+                hall.deal("big-red", [stack.proxy] * 3),
+                hall.deal("tile-rummy", [stack.proxy], rival=True),
+                hall.deal("tile-rummy", [stack.proxy] * 2, plays=False),
+                hall.deal("tile-rummy", [stack.proxy] * 2, plays=False),
             )
             await hall.sees_play_go_on()
+            assert all(scrape(web)["sockets"] for web in stack.webs)
 
-            await kill_a_daphne_and_a_worker(stack, hall, rummy.host)
-            await kill_for_longer_than_the_turn(stack, hall, thinking, first, second)
             await kill_for_longer_than_the_turn(stack, hall, thinking, stack.redis)
             resent = hall.count("resent moves")
             await kill_for_longer_than_the_turn(stack, hall, thinking, stack.postgres)
             assert hall.count("resent moves") > resent
+            await kill_the_pooler(stack, hall)
+            await replace_each_web_process(stack, hall, rummy.host, thinking)
+            await kill_for_longer_than_the_turn(stack, hall, thinking, first, second)
 
             rummy.is_last_match = rumbaroo.is_last_match = True
             await kill_beat_and_start_two(stack)
             await race_moves_against_their_timeouts(stack, racing)
             await corrupt_one_round(stack, thinking, racing)
+            # Only workers serve timers, and a web process reports them.
+            await until(lambda: scrape(first)["timer_lateness_seconds_count"], "the metrics")
             for table in (with_rival, thinking, racing):
                 await table.agree_to_finish()
             await check_the_records(hall, first, may_time_out=racing.match_id)
 
 
-async def kill_a_daphne_and_a_worker(stack, hall, page):
-    """The other of each carries on meanwhile. `page` is on the Daphne that dies."""
-    web, worker = stack.webs[0], stack.workers[0]
+async def kill_the_pooler(stack, hall):
+    crash(stack.pooler.process)
+    await start(stack.pooler)
+    await hall.sees_play_go_on()
+
+
+async def replace_each_web_process(stack, hall, page, thinking):
+    """One is told to stop; the other, which by then has every page, dies with its worker."""
+    (first, second), worker = stack.webs, stack.workers[1]
+    deadline = stack.end_turn_in(thinking, WHOLE_TURN - 30)
+    await asyncio.to_thread(first.stop)
+    assert first.process.returncode == 0
+    await sees_everyone_on(second, hall)
+    await start(first)
+
     page.loses_next_ack = True
     await until(lambda: page.lost_acks, "a move whose answer is lost")
-    web.crash()
+    second.crash()
     worker.crash()
     killed = datetime.now(UTC)
-    await until(lambda: stack.last_sweep() > killed, "the other worker to sweep")
-    await start(web, worker)
+    await sees_everyone_on(first, hall)
     await until(lambda: page.lost_acks[0] in page.acknowledged, "the first answer again")
-    assert all(page.counts["drops"] for page in hall.pages if page.visitor.port == web.port)
+    await until(lambda: stack.last_sweep() > killed, "the other worker to sweep")
+    assert scrape(first)["moves_total"]
+
+    assert stack.movers(thinking) == []
+    assert stack.column(thinking, "coalesce(deadline, now() + remaining)") >= deadline
+    assert stack.sql('SELECT id FROM games_seat WHERE "left"') == []
+    await start(second, worker)
+
+
+async def sees_everyone_on(web, hall):
+    await until(lambda: scrape(web)["sockets"] == len(hall.pages), "every page to move over")
     await hall.sees_play_go_on()
 
 
