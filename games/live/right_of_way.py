@@ -9,7 +9,8 @@ from typing import Final, TypeVar
 from django.db import connection
 
 LONGEST_WAIT_SECONDS: Final = 0.015
-REST_FOR_A_SECOND_OF_WORK: Final = 0.5
+# For the event loop to send what the step gave it.
+SHORTEST_REST_SECONDS: Final = 0.002
 
 Step = TypeVar("Step")
 
@@ -32,10 +33,10 @@ def taken() -> Iterator[None]:
 
 
 def giving_way(steps: Iterable[Step]) -> Iterator[Step]:
-    """Rests after each step, and then waits a little for a gap between commands."""
+    """Rests for as long as each step worked, and then waits a little for a gap between commands."""
     for step in steps:
         began = time.thread_time()
         yield step
         if not connection.in_atomic_block:  # A command may be waiting for its locks.
-            time.sleep((time.thread_time() - began) * REST_FOR_A_SECOND_OF_WORK)
+            time.sleep(max(SHORTEST_REST_SECONDS, time.thread_time() - began))
             _is_clear.wait(LONGEST_WAIT_SECONDS)

@@ -29,6 +29,7 @@ from lobby.live.listening import RECONNECT, ListeningConsumer
 from lobby.live.passing_errors import may_pass
 from lobby.live.sign_outs import SessionNews, user_group
 from lobby.models import Player
+from lobby.moderation.announcing import Announcement, view_after
 from lobby.room_state import RoomNews, read_news
 from lobby.room_view import room_group
 
@@ -50,6 +51,7 @@ class RoomConsumer(ListeningConsumer):
     seated = False
     frames_refused = 0
     room_version = -1
+    room_view = ""
     match_id: str | None = None
     match_version = -1
     match_view: str | None = None
@@ -134,6 +136,15 @@ class RoomConsumer(ListeningConsumer):
     async def room_changed(self, news: RoomNews) -> None:
         if self.seated and news["version"] > self.room_version:
             await self._show_room(news, with_match=news["match"] != self.match_id)
+
+    async def room_announced(self, news: Announcement) -> None:
+        if not self.seated or news["version"] <= self.room_version:
+            return
+        if news["version"] > self.room_version + 1:
+            await self._catch_up()
+            return
+        self.room_version, self.room_view = news["version"], view_after(news, self.room_view)
+        await self._show(self.room_view)
 
     async def match_changed(self, news: dict[str, Any]) -> None:
         if self.seated and news["match"] == self.match_id and news["version"] > self.match_version:
@@ -230,7 +241,7 @@ class RoomConsumer(ListeningConsumer):
             else:
                 await self.close(NO_SEAT)
             return
-        self.room_version = news["version"]
+        self.room_version, self.room_view = news["version"], news["view"]
         await self._show(news["view"])
         # Listen before reading, so that no change falls between the two.
         await self._follow(news["match"])

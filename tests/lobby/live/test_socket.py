@@ -106,7 +106,7 @@ async def test_a_database_failure_asks_for_the_move_again(dial, playing, monkeyp
         raise OperationalError
 
     with monkeypatch.context() as patch:
-        patch.setattr(locked_match, "save", fail)
+        patch.setattr(locked_match, "publish_views", fail)
         assert (await socket.move({"do": "draw"}))["code"] == "unavailable"
     assert (await socket.move({"do": "draw"}))["type"] == "ack"
     assert await in_thread(Move.objects.count) == 1
