@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from accounts.labels import Roster
 from games.engine.events import Event, Line
 from games.engine.scoring import Outcome
 from games.history.lapsing import lapses_at
 from games.live import broadcast
+from games.live.seat_names import labels_and_faces
 from games.models import Match, Round, Seat
 from games.play import finishing
 from games.play.clock import pauses_left, takeovers
@@ -131,8 +131,8 @@ def seed_for(you: int | None, match: Match, ended: Round) -> str | None:
 def render_views(snapshot: Snapshot, viewers: Iterable[int | None]) -> list[str]:
     """The JSON text for each of these seats. `None` is a spectator, who is never shown a hand."""
     match, current, outcome = snapshot.match, snapshot.round, snapshot.outcome
-    roster = Roster(snapshot.seats)
-    seats = [_seat_view(seat, roster) for seat in snapshot.seats]
+    called = labels_and_faces(snapshot.seats)
+    seats = [_seat_view(seat, *called[place]) for place, seat in enumerate(snapshot.seats)]
     if match.is_playing:
         _add_prospects(seats, snapshot)
     if_finished = IfFinished(str(finishing.early_ending(snapshot)), finishing.leader(snapshot))
@@ -223,14 +223,14 @@ def publish_views(snapshot: Snapshot) -> None:
     )
 
 
-def _seat_view(seat: Seat, roster: Roster) -> SeatView:
+def _seat_view(seat: Seat, label: str, face: str) -> SeatView:
     presence: Literal["here", "away", "left"] = (
         "left" if seat.left else "here" if seat.connected or seat.rival else "away"
     )
     is_renamed = seat.was_removed and bool(seat.rival_name)
     return SeatView(
-        name=seat.rival_name if is_renamed else roster.label(seat),
-        face=seat.rival_face if is_renamed else seat.face,
+        name=seat.rival_name if is_renamed else label,
+        face=seat.rival_face if is_renamed else face,
         score=seat.total,
         presence=presence,
         member=seat.is_member and not is_renamed,
@@ -241,7 +241,7 @@ def _seat_view(seat: Seat, roster: Roster) -> SeatView:
         place=seat.place,
         placed_by=str(seat.placed_by) or None,
         absence=str(seat.absence or (Seat.Absence.LEFT if seat.left else "")) or None,
-        replaces=roster.label(seat) if seat.was_removed else None,
+        replaces=label if seat.was_removed else None,
     )
 
 

@@ -8,6 +8,7 @@ from django.db.models.functions import Least
 
 from games.history.lapsing import lapses_at
 from games.models import DAY_SECONDS, Heartbeat, Match, Seat
+from games.play import queries
 from games.play.match_state import Snapshot
 
 TURN_SECONDS: Final = (15, 30, 45, 60, 120, 180)
@@ -128,5 +129,5 @@ def _rival_pause(snapshot: Snapshot) -> timedelta:
 
 def _last_served(now: datetime) -> datetime:
     """Now, or the start of an outage that the sweep has not given back yet."""
-    swept = Heartbeat.objects.values_list("at", flat=True).first()
+    swept = next((heartbeat.at for heartbeat in queries.select(Heartbeat)), None)
     return swept if swept and now - swept > OUTAGE else now

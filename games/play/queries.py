@@ -111,7 +111,7 @@ def _select_sql(model: type[Model], names: Names, shape: tuple[tuple[str, int], 
     tests = " AND ".join(
         f"{_column(model, name)} IN ({', '.join(['%s'] * count)})" for name, count in shape
     )
-    return f"SELECT {columns(model, names)} FROM {table(model)} WHERE {tests}"  # noqa: S608
+    return f"SELECT {columns(model, names)} FROM {table(model)} WHERE {tests or True}"  # noqa: S608
 
 
 @lru_cache(maxsize=256)
