@@ -11,13 +11,13 @@ from accounts.notifications.outbox_models import Delivery, Notice
 MOST_AT_ONCE: Final = 50
 
 
-def address_due() -> None:
-    """It only reads and writes rows, so the sweep can afford it."""
+def address_due() -> int:
+    """It only reads and writes rows, so the sweep can afford it. Returns how many it took."""
     now = timezone.now()
     due = Notice.objects.filter(due_at__lte=now)
     notices = list(due.select_related("user").order_by("due_at")[:MOST_AT_ONCE])
     if not notices:
-        return
+        return 0
     places = {
         user: [(name, target) for name, one in CHANNELS.items() for target in one.targets(user)]
         for user in {notice.user for notice in notices}
@@ -33,3 +33,4 @@ def address_due() -> None:
             for channel, target in places[notice.user]
         )
         Notice.objects.filter(pk__in=keys).update(due_at=None)
+    return len(keys)

@@ -33,15 +33,9 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
 
 
 def run_worker() -> None:
-    from celery.signals import worker_ready
+    from config.command import worker
 
-    from config.celery import app
-
-    worker_ready.connect(lambda **_: banner.say("The Celery worker is running."), weak=False)
-    # macOS does not let a forked process use its system libraries.
-    pool = "threads" if sys.platform == "darwin" else "prefork"
-    options = [f"--pool={pool}", "--without-gossip", "--without-heartbeat", "--without-mingle"]
-    app.start(["--quiet", "worker", *options])
+    worker.run()
 
 
 def run_beat() -> None:

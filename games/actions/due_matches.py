@@ -1,7 +1,7 @@
 """The part of the sweep that serves matches' clocks."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from typing import Any, Final
 from uuid import UUID
@@ -13,8 +13,9 @@ from django.utils import timezone
 from games.actions import rival_turns
 from games.actions.locked_match import conclude
 from games.models import Heartbeat, Match, Seat
-from games.play import clock, policy, rounds
+from games.play import clock, due_rows, policy, queries, rounds
 from games.play.match_state import Snapshot
+from games.workers import metrics
 
 logger = logging.getLogger(__name__)
 
@@ -46,28 +47,63 @@ def note_outage_since(start: datetime) -> None:
     Heartbeat.objects.filter(at__gt=start).update(at=start)
 
 
-def serve_due(model: type[Model], serve: Callable[[Any], None]) -> None:
-    """Serve each row whose `due_at` has come. One that raises is put off, and stops no other."""
+def serve_due(model: type[Model], serve: Callable[[Any], bool | None]) -> int:
+    """Serve each row whose `due_at` has come. One that raises is put off, and stops no other.
+
+    Returns how many times `serve` said that the work fell to it.
+    """
     due = model._default_manager.filter(due_at__lte=timezone.now())
+    served = 0
     for key in list(due.order_by("due_at").values_list("pk", flat=True)[:MOST_AT_ONCE]):
         try:
-            serve(key)
-        except Exception:
-            logger.exception("%s %s could not be served, and is put off.", model.__name__, key)
-            due.filter(pk=key).update(due_at=timezone.now() + PUT_OFF)
+            served += bool(serve(key))
+        except Exception:  # noqa: BLE001 - it is logged
+            _put_off(model, key)
+    return served
 
 
-def serve_due_matches() -> None:
-    serve_due(Match, run_if_due)
+def serve_due_matches() -> int:
+    return serve_due(Match, run_if_due)
 
 
 @transaction.atomic
-def run_if_due(match_id: UUID) -> None:
+def run_if_due(match_id: UUID) -> bool:
     """Do what the match's clock asks for, unless someone else has its lock or was first."""
-    due = Match.objects.filter(pk=match_id, due_at__lte=timezone.now())
-    match = due.select_for_update(skip_locked=True, no_key=True).first()
-    if match is None:
-        return
+    match = due_rows.lock_if_due(match_id, timezone.now())
+    if match:
+        _serve_locked(match)
+    return match is not None
+
+
+def serving_urgent() -> Iterator[UUID]:
+    """Each step serves the most overdue match that nobody else has, so any number can share."""
+    now = timezone.now()
+    seen: set[UUID] = set()
+    while True:
+        match = None
+        try:
+            with transaction.atomic():
+                match = due_rows.lock_most_urgent(now)
+                # One that is still due after its turn is waiting for an outage to be given back.
+                if match is None or match.id in seen:
+                    return
+                seen.add(match.id)
+                _serve_locked(match)
+        except Exception:
+            if match is None:
+                raise
+            _put_off(Match, match.id)
+        else:
+            yield match.id
+
+
+def _put_off(model: type[Model], key: object) -> None:
+    logger.exception("%s %s could not be served, and is put off.", model.__name__, key)  # noqa: LOG004
+    now = timezone.now()
+    model._default_manager.filter(pk=key, due_at__lte=now).update(due_at=now + PUT_OFF)
+
+
+def _serve_locked(match: Match) -> None:
     try:
         _serve(Snapshot.of(match))
     except Exception as error:
@@ -80,10 +116,12 @@ def _serve(snapshot: Snapshot) -> None:
     if match.deadline and match.deadline <= snapshot.now:
         if clock.is_owed_time(snapshot.now):
             return  # The outage began in the middle of this sweep. The next gives it back.
+        metrics.note_timer(match.deadline)
         _run_out(snapshot)
     elif snapshot.awaited_rivals:
         retry = snapshot.now + RIVAL_RETRY
-        Match.objects.filter(pk=match.pk).update(due_at=min(retry, match.deadline or retry))
+        match.due_at = min(retry, match.deadline or retry)
+        queries.update(match, ["due_at"])
         rival_turns.dispatch(snapshot)
         return
     elif policy.has_stalled(snapshot):

@@ -23,7 +23,7 @@ from games.workers.time_limits import run_within
 
 logger = logging.getLogger(__name__)
 
-QUEUE: Final = "meldhall-rivals"
+QUEUE: Final = queues.RIVALS
 EXPIRES_SECONDS: Final = 10
 LIMIT_SECONDS: Final = 60
 

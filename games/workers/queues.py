@@ -11,12 +11,20 @@ from django.conf import settings
 
 MOST_WAITING: Final = 1000
 
+SWEEPS: Final = "meldhall"
+TIMERS: Final = "meldhall-timers"
+NOTICES: Final = "meldhall-notices"
+RIVALS: Final = "meldhall-rivals"
+PROMPT: Final = (SWEEPS, TIMERS, NOTICES)
+"""Their tasks are short, and never wait for a search of the solver."""
+
 
 class ReplacingScheduler(Scheduler):
     """Each message of the schedule takes the place of its like that still waits."""
 
     def apply_async(self, entry: ScheduleEntry, *args: Any, **kwargs: Any) -> Any:
-        withdraw(self.app.conf.task_default_queue, str(entry.task))
+        queue = entry.options.get("queue", self.app.conf.task_default_queue)
+        withdraw(queue, str(entry.task))
         return super().apply_async(entry, *args, **kwargs)
 
 

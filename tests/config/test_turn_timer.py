@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from config.celery import app
-from lobby.upkeep import sweep
+from lobby.upkeep import sweep, timers
 from tests.support.servers import Server
 from tests.support.visitor import Visitor, next_message
 
@@ -53,6 +53,7 @@ def everyone_is_here(room):
 def test_both_ways_of_running_sweep_each_second():
     """This bounds how late a draw is. tests/games/play/test_clock.py shows that none is early."""
     assert sweep.PERIOD_SECONDS == app.conf.beat_schedule["sweep"]["schedule"] == 1
+    assert timers.PERIOD_SECONDS == app.conf.beat_schedule["timers"]["schedule"] < 1
 
 
 async def test_embedded(tmp_path):

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections import Counter
 
+import psutil
 import pytest
 import redis
 from celery.exceptions import TimeLimitExceeded
@@ -15,7 +16,7 @@ from django.db import connection, transaction
 from games.workers.queues import MOST_WAITING
 from games.workers.time_limits import run_within
 from tests.support.processes import wait_until
-from tests.support.servers import environment
+from tests.support.servers import Server, environment
 
 SEND_WITH_NO_WORKER = """
 import django
@@ -63,6 +64,7 @@ def test_queues_stay_short_with_no_worker(tmp_path, full_stack_env):
     with redis.Redis.from_url(env["REDIS_URL"]) as client:
         waiting = [json.loads(text)["headers"] for text in client.lrange("meldhall", 0, -1)]
         assert Counter(m["task"] for m in waiting) == {"meldhall.sweep": 1, "meldhall.clean_up": 1}
+        assert client.llen("meldhall-timers") == 1
         assert client.llen("meldhall-rivals") == MOST_WAITING
         assert "1009" in json.loads(client.lindex("meldhall-rivals", 0))["headers"]["argsrepr"]
 
@@ -80,6 +82,20 @@ def test_a_thread_pool_worker_gives_up_a_stuck_task(tmp_path, full_stack_env):
         finally:
             worker.kill()
     assert "TimeLimitExceeded" in log.read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds that part by its forked pool.")
+def test_a_worker_stops_whole_when_its_rivals_part_dies(tmp_path, full_stack_env):
+    with Server(tmp_path, "worker", env=full_stack_env) as server:
+        main = psutil.Process(server.process.pid)
+        wait_until(lambda: any(child.children() for child in main.children()), "the rivals' pool")
+        rivals = next(child for child in main.children() if child.children())
+        rivals.suspend()  # Or it would replace its pool.
+        for process in (*rivals.children(), rivals):
+            process.kill()
+        assert server.process.wait(60) == 1
+    assert "The rivals' worker ended" in server.output()
 
 
 def test_work_within_its_limit_returns_or_raises():

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
@@ -71,8 +71,10 @@ def running_matches(at_least: int, games: Sequence[str]) -> list[UUID]:
     """That many matches with a turn under way. Any that must be added have no sockets."""
     running = Match.objects.filter(deadline__isnull=False, rounds__ended_at=None)
     found = list(running.values_list("pk", flat=True)[:at_least])
-    missing = range(at_least - len(found))
-    found += [roomless_match(games[n % len(games)], connected=True).pk for n in missing]
+    for number, game in enumerate(games):
+        if count := (at_least - len(found)) // (len(games) - number):
+            dealt = roomless_match(game, connected=True)
+            found += [dealt.pk, *_copies(dealt, count - 1)]
     drop_notices()
     return found
 
@@ -107,6 +109,19 @@ def timed_out_once(moment: datetime, matches: Sequence[UUID]) -> int:
 @transaction.atomic(savepoint=False)
 def roomless_match(game: str, *, connected: bool) -> Match:
     return _deal(game, _seats(game, connected=connected, people=len(NAMES)))
+
+
+def _copies(match: Match, count: int) -> list[UUID]:
+    """Much quicker than dealing each."""
+    keys = [uuid4() for _ in range(count)]
+    (row,) = Match.objects.filter(pk=match.pk).values()
+    Match.objects.bulk_create(Match(**row | {"id": key}) for key in keys)
+    for model in (Seat, Round):
+        parts = model.objects.filter(match=match).values()
+        model.objects.bulk_create(
+            (model(**part | {"id": None, "match_id": key}) for key in keys for part in parts), 500
+        )
+    return keys
 
 
 def _timeouts(moment: datetime, matches: Sequence[UUID]) -> list[tuple[UUID, datetime, int]]:
