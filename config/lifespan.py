@@ -38,6 +38,7 @@ def _on_start() -> None:
         if settings.EMBEDDED:
             data_folder.lock(settings.DATA_DIR)
             _start_sweeping()
+        _serve_metrics()
         _freeze_what_is_loaded()
         gc.set_threshold(*COLLECT_AFTER)
         sys.setswitchinterval(THREAD_TURN_SECONDS)
@@ -67,6 +68,13 @@ def _start_sweeping() -> None:
         return Deferred.fromFuture(asyncio.gather(sweeping, return_exceptions=True))
 
     reactor.addSystemEventTrigger("before", "shutdown", stop)
+
+
+def _serve_metrics() -> None:
+    if settings.METRICS:
+        from config.metrics import endpoint
+
+        endpoint.serve(settings.METRICS)
 
 
 def _freeze_what_is_loaded() -> None:
