@@ -44,15 +44,15 @@ def reaches_postgres(client: Connection, seconds: float) -> bool:
 
 def shares_sessions() -> bool:
     """Whether what one connection sets could be left for another to find."""
-    parameters = connection.get_connection_params()
-    with psycopg.connect(**parameters, autocommit=True) as one:
-        ours = {_session(one), _session(one)}
-        if ours == {one.info.backend_pid}:
-            return False
-        # Something stands between, but in session mode it is harmless.
-        with psycopg.connect(**parameters, autocommit=True) as other:
-            theirs = {_session(other), _session(other)}
-        return len(ours) > 1 or len(theirs) > 1 or ours == theirs
+    connection.ensure_connection()
+    own = connection.connection
+    ours = {_session(own), _session(own)}
+    if ours == {own.info.backend_pid}:
+        return False
+    # Something stands between, but in session mode it is harmless.
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as other:
+        theirs = {_session(other), _session(other)}
+    return len(ours) > 1 or len(theirs) > 1 or ours == theirs
 
 
 def _begin_with_lock(holder: Connection, key: int) -> bool:

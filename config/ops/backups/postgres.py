@@ -56,7 +56,6 @@ def alone() -> Iterator[None]:
 
 def _require_own_session() -> None:
     """pg_dump and its scripts empty the search path, and the site would inherit that session."""
-    connection.ensure_connection()
     with connection.wrap_database_errors:
         is_shared = pooler.shares_sessions()
     if is_shared:
