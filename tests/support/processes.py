@@ -36,9 +36,15 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = 60) 
 
 
 def crash(process: subprocess.Popen[bytes]) -> None:
-    """kill -9 a process and its children, so that none of them tidies up after another."""
+    """kill -9 a process and all below it, so that none of them tidies up after another."""
     process.send_signal(signal.SIGSTOP)  # Now it can neither fork nor reap, so the list holds.
-    children = {pid for pid, parent in _living().items() if parent == process.pid}
+    children: set[int] = set()
+    parents = {process.pid}
+    while parents := {pid for pid, parent in _living().items() if parent in parents}:
+        children |= parents
+        for child in parents:
+            with suppress(ProcessLookupError):
+                os.kill(child, signal.SIGSTOP)
     for child in children:
         with suppress(ProcessLookupError):
             os.kill(child, signal.SIGKILL)

@@ -1,6 +1,7 @@
 """Private Postgres and Redis servers, on loopback and in temporary folders.
 
-`python -m tests.support.services COMMAND...` runs a command with a pair of its own.
+`python -m tests.support.services [--fsync] COMMAND...` runs a command with a pair of its own.
+Only with `--fsync` does a commit wait for the disk, as it must for a benchmark.
 """
 
 import os
@@ -176,11 +177,13 @@ def _postgres_programs() -> Path:
 
 
 def main(command: list[str]) -> int | str:
+    if fsync := command[:1] == ["--fsync"]:
+        command = command[1:]
     if not command:
-        return "Usage: python -m tests.support.services COMMAND..."
+        return "Usage: python -m tests.support.services [--fsync] COMMAND..."
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
-        with Postgres() as database, Redis() as broker:
+        with Postgres(fsync=fsync) as database, Redis() as broker:
             urls = {"DATABASE_URL": database.new_database(), "REDIS_URL": broker.url()}
             return subprocess.call(command, env={**os.environ, **urls})
     except NotInstalled as error:
