@@ -29,7 +29,7 @@ def run(db: BaseDatabaseWrapper, statements: Sequence[Statement]) -> list[list[A
 
     It still reads afresh for each, so one that follows a lock sees what the last holder wrote.
     """
-    found = []
+    found: list[list[Any]] = []
     with db.cursor() as cursor, db.wrap_database_errors:
         driver = cursor.cursor
         if db.vendor == "postgresql":

@@ -28,7 +28,7 @@ def check(connection: psycopg.Connection[Any]) -> None:
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if pool := self.pool:
+        if pool := self.pool:  # type: ignore[attr-defined]
             pool._check = check  # Django passes its own, and has no setting for another.
         return super().get_new_connection(conn_params)
 

@@ -92,7 +92,7 @@ class Connection(sqlite3.Connection):
 class Cursor(base.SQLiteCursorWrapper):
     connection: Connection
 
-    def execute(self, query: str, params: Any = None) -> Any:  # type: ignore[override]
+    def execute(self, query: str, params: Any = None) -> Any:
         if self.connection.in_transaction or not query.startswith(WRITES):
             return super().execute(query, params)
         self.connection.take_turn()
@@ -104,7 +104,7 @@ class Cursor(base.SQLiteCursorWrapper):
     def convert_query(self, query: str, *, param_names: Any = None) -> str:
         if param_names is None and len(query) <= LONGEST_REMEMBERED:
             return _with_question_marks(query)
-        return super().convert_query(query, param_names=param_names)
+        return str(super().convert_query(query, param_names=param_names))  # type: ignore[misc]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -120,4 +120,4 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 @lru_cache(maxsize=256)
 def _with_question_marks(query: str) -> str:
-    return base.FORMAT_QMARK_REGEX.sub("?", query).replace("%%", "%")
+    return str(base.FORMAT_QMARK_REGEX.sub("?", query)).replace("%%", "%")
