@@ -1,6 +1,5 @@
-"""A page's one socket: its room, and that room's match."""
+"""A page's one socket: its arrival, the frames that it sends, and its leaving."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from time import perf_counter
@@ -8,53 +7,38 @@ from typing import Any, Final, cast
 from uuid import UUID, uuid4
 
 import msgspec
-from autobahn.exception import Disconnected
 from django.db import DatabaseError, InterfaceError
 from django.db.models import Q
 from django.utils import timezone, translation
-from msgspec import Struct
 
-from accounts.models import User
-from games import actions
 from games.engine.refusal import Refusal, gettext_noop
 from games.live import broadcast, drafts, right_of_way
 from games.live.database_threads import in_thread
 from games.live.match_commands import AskHint, Command, MakeMove, MatchCommand
-from games.live.match_view import SPECTATORS, epoch_ms, match_group
+from games.live.match_view import epoch_ms, match_group
 from games.workers import metrics
 from lobby import limits
 from lobby.actions import presence
 from lobby.live import heartbeats, protocol
-from lobby.live.listening import RECONNECT, ListeningConsumer
+from lobby.live.listening import RECONNECT
 from lobby.live.passing_errors import may_pass
-from lobby.live.sign_outs import SessionNews, user_group
+from lobby.live.sign_outs import user_group
+from lobby.live.viewer import NEW_COOKIE_SECONDS as NEW_COOKIE_SECONDS  # noqa: PLC0414 - released
+from lobby.live.viewer import NO_SEAT, Viewer
 from lobby.models import Player
-from lobby.moderation.announcing import Announcement, view_after
-from lobby.room_state import RoomNews, read_news
 from lobby.room_view import room_group
 
 logger = logging.getLogger(__name__)
 
-NO_SEAT: Final = 4403
 TOO_MANY: Final = 4429
 COSTLY_FRAME: Final = 4
 MOST_FRAMES_REFUSED: Final = 500
-NEW_COOKIE_SECONDS: Final = 0.5
 
 
-class RoomConsumer(ListeningConsumer):
+class RoomConsumer(Viewer):
     socket_id: UUID
-    room_id: int
-    user_id: int
-    session: str
     has_place = False
-    seated = False
     frames_refused = 0
-    room_version = -1
-    room_view = ""
-    match_id: str | None = None
-    match_version = -1
-    match_view: str | None = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -71,13 +55,15 @@ class RoomConsumer(ListeningConsumer):
             await self.close(TOO_MANY)
             return
         room_id = await in_thread(_room_with, scope["url_route"]["kwargs"]["code"], self.user_id)
+        if room_id is not None:
+            # First, so that the handshake is refused if Redis is down.
+            await self.listen(user_group(self.user_id))
         # Accepted even without a seat, since a page cannot read why a handshake failed.
         await self.accept()
         if room_id is None:
             await self.close(NO_SEAT)
             return
         self.room_id, self.session = room_id, scope["session_tag"]
-        await self.listen(user_group(self.user_id))
         try:
             player_id = await in_thread(presence.arrive, room_id, self.user_id, self.socket_id)
         except Refusal:
@@ -127,61 +113,10 @@ class RoomConsumer(ListeningConsumer):
                 failure = Refusal("failed", gettext_noop("Something went wrong on our side."))
             await self.reply(protocol.refuse(text_data, failure))
 
-    def _where(self) -> str:
-        number = (
-            msgspec.json.decode(self.match_view)["round"]["number"] if self.match_view else None
-        )
-        return f"Room {self.room_id} (match {self.match_id}, round {number})"
-
-    async def room_changed(self, news: RoomNews) -> None:
-        if self.seated and news["version"] > self.room_version:
-            await self._show_room(news, with_match=news["match"] != self.match_id)
-
-    async def room_announced(self, news: Announcement) -> None:
-        if not self.seated or news["version"] <= self.room_version:
-            return
-        if news["version"] > self.room_version + 1:
-            await self._catch_up()
-            return
-        self.room_version, self.room_view = news["version"], view_after(news, self.room_view)
-        await self._show(self.room_view)
-
-    async def match_changed(self, news: dict[str, Any]) -> None:
-        if self.seated and news["match"] == self.match_id and news["version"] > self.match_version:
-            views = news["views"]
-            await self._show_match(news["version"], views.get(str(self.user_id), views[SPECTATORS]))
-
-    async def draft_changed(self, news: dict[str, Any]) -> None:
-        if self.seated and news["user"] != self.user_id:
-            await self._show(news["draft"])
-
-    async def session_ended(self, news: SessionNews) -> None:
-        if self.seated and news["session"] in (None, self.session):
-            await self._start_over()
-
-    async def _start_over(self) -> None:
-        """Have the page connect again, as whoever its browser is signed in as by then."""
-        self.seated = False
-        # The response that carries the browser's new cookie may not have left yet.
-        await asyncio.sleep(NEW_COOKIE_SECONDS)
-        await self.reconnect()
-
     async def _relay(self, draft: drafts.SeenDraft) -> None:
         text = msgspec.json.encode(draft).decode()
         news = {"type": "draft.changed", "user": self.user_id, "draft": text}
         await broadcast.send(match_group(draft.match), news)
-
-    async def _show_match(self, version: int, view: str) -> None:
-        self.match_version, self.match_view = version, view
-        await self._show(view)
-
-    async def _show(self, text: str) -> None:
-        # Daphne raises for a socket that has begun to close, before it tells the consumer.
-        with suppress(Disconnected):
-            await self.base_send({"type": "websocket.send", "text": text})
-
-    async def reply(self, message: Struct) -> None:
-        await self._show(msgspec.json.encode(message).decode())
 
     async def _answer(self, text: str | None) -> None:
         if self.allowance.tokens > limits.FRAME_BURST / 2:
@@ -220,52 +155,9 @@ class RoomConsumer(ListeningConsumer):
         if isinstance(command, MakeMove):
             metrics.note_move(perf_counter() - began)
 
-    async def _catch_up(self) -> None:
-        try:
-            await self._send_views()
-        except Exception as error:  # noqa: BLE001 - either store may be down
-            # Stopped halfway, this socket may be deaf to its match. A new one starts clean.
-            logger.warning("%s could not catch up: %s", self._where(), type(error).__name__)
-            self.seated = False
-            await self.reconnect()
-
-    async def _send_views(self) -> None:
-        await self._show_room(await in_thread(read_news, self.room_id), with_match=True)
-
-    async def _show_room(self, news: RoomNews, *, with_match: bool) -> None:
-        if self.user_id not in news["users"]:
-            self.seated = False
-            # The room's news of a merge can overtake the user's own.
-            if await in_thread(_was_merged, self.user_id):
-                await self._start_over()
-            else:
-                await self.close(NO_SEAT)
-            return
-        self.room_version, self.room_view = news["version"], news["view"]
-        await self._show(news["view"])
-        # Listen before reading, so that no change falls between the two.
-        await self._follow(news["match"])
-        if with_match and self.match_id:
-            current = await in_thread(actions.current_view, UUID(self.match_id), self.user_id)
-            await self._show_match(*current)
-
-    async def _follow(self, match_id: str | None) -> None:
-        before, self.match_id = self.match_id, match_id
-        if before == match_id:
-            return
-        self.match_version, self.match_view = -1, None
-        if before:
-            await self.stop_listening(match_group(UUID(before)))
-        if match_id:
-            await self.listen(match_group(UUID(match_id)))
-
 
 def _room_with(code: str, user_id: int | None) -> int | None:
     # A page that was offline while the link was replaced knows only the former code.
     has_code = Q(room__code=code) | Q(room__former_code=code)
     places = Player.objects.filter(has_code, user__pk=user_id or 0)
     return places.values_list("room", flat=True).first()
-
-
-def _was_merged(user_id: int) -> bool:
-    return User.objects.filter(pk=user_id, merged_into__isnull=False).exists()
