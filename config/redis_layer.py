@@ -11,6 +11,7 @@ from channels_redis.utils import _wrap_close, create_pool
 
 from games.live.listeners import Listener, Listeners
 
+BATCH_SECONDS: Final = 5
 _HEARD_BY: Final = "heard_by"
 
 
@@ -52,8 +53,10 @@ class _LoopLayer(RedisPubSubLoopLayer):  # type: ignore[misc]
         await self._publisher.publish(self._get_group_channel_name(group), data)
 
     def pass_on(self, group: str, data: bytes) -> None:
-        message = self.channel_layer.deserialize(data)
-        if message.pop(_HEARD_BY, None) != self._name:
+        # The name is the last thing in our own messages, which need not be unpacked.
+        if not data.endswith(self._name.encode()):
+            message = self.channel_layer.deserialize(data)
+            message.pop(_HEARD_BY, None)
             self._listeners.tell(group, message)
 
     async def flush(self) -> None:
@@ -76,33 +79,53 @@ class _Tap:
 @dataclass
 class _Batch:
     commands: list[tuple[str, str, bytes]] = field(default_factory=list)
-    is_sent: bool = False
+    is_over: asyncio.Event = field(default_factory=asyncio.Event)
+    failure: BaseException | None = None
 
 
 class _Publisher:
-    """All that gathers during one round trip goes in the next. The stock layer makes one each."""
+    """All that gathers during one round trip goes in the next. The stock layer makes one each.
+
+    Senders share no lock: it would let one through for each pass of the loop, and a busy loop makes
+    more than one a pass.
+    """
 
     def __init__(self, host: dict[str, Any]) -> None:
-        # The sender limits the wait. A limit here would cost a task for each write.
+        # A batch is limited as a whole. A limit here would cost a task for each write.
         self._connection = create_pool({**host, "socket_timeout": None}).make_connection()
-        self._lock = asyncio.Lock()
         self._next = _Batch()
+        self._sending: asyncio.Task[None] | None = None
 
     async def publish(self, channel: str, data: bytes) -> None:
         batch = self._next
         batch.commands.append(("PUBLISH", channel, data))
-        async with self._lock:
-            if batch is self._next:
-                self._next = _Batch()
-                try:
-                    await self._send(batch)
-                except redis.ConnectionError:
-                    await self._send(batch)  # The connection may be from before a restart.
-        if not batch.is_sent:
-            raise redis.ConnectionError("The batch with this message was not sent.")
+        if not self._sending or self._sending.done():
+            self._sending = asyncio.create_task(self._send_all())
+        await batch.is_over.wait()
+        if batch.failure:
+            raise redis.ConnectionError(f"Not sent: {batch.failure!r}")
 
     async def close(self) -> None:
+        if self._sending:
+            self._sending.cancel()
         await self._connection.disconnect(nowait=True)
+
+    async def _send_all(self) -> None:
+        while (batch := self._next).commands:
+            self._next = _Batch()
+            try:
+                async with asyncio.timeout(BATCH_SECONDS):
+                    try:
+                        await self._send(batch)
+                    except redis.ConnectionError:
+                        await self._send(batch)  # The connection may be from before a restart.
+            except (redis.RedisError, OSError) as error:
+                batch.failure = error
+            except BaseException as error:
+                batch.failure = error
+                raise
+            finally:
+                batch.is_over.set()
 
     async def _send(self, batch: _Batch) -> None:
         connection = self._connection
@@ -111,6 +134,5 @@ class _Publisher:
             for _ in batch.commands:
                 await connection.read_response()
         except BaseException:
-            await self.close()  # Or the next batch would read this one's answers.
+            await connection.disconnect(nowait=True)  # Or the next batch would read these answers.
             raise
-        batch.is_sent = True

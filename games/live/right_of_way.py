@@ -32,6 +32,10 @@ def taken() -> Iterator[None]:
             _is_clear.set()
 
 
+def is_taken() -> bool:
+    return not _is_clear.is_set()
+
+
 def giving_way(steps: Iterable[Step]) -> Iterator[Step]:
     """Rests for as long as each step worked, and then waits a little for a gap between commands."""
     for step in steps:

@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.actions.rival_turns import QUEUE
+from games.live import right_of_way
 from games.models import READABLE_FORMATS, Review, Round
 from games.replays import reviews
 
@@ -29,7 +30,8 @@ _THREAD: Final = ThreadPoolExecutor(max_workers=1, thread_name_prefix="reviews")
 
 def dispatch() -> None:
     """The sweep's part, which solves nothing. If the message is lost, the next sweep sends one."""
-    if _to_do().exists() and not _someone_is_at_work():
+    # The busier this process is with commands, the more sweeps find one under way and pass.
+    if not right_of_way.is_taken() and _to_do().exists() and not _someone_is_at_work():
         transaction.on_commit(_hand_off, robust=True)
 
 

@@ -23,7 +23,7 @@ class ReplacingScheduler(Scheduler):
     """Each message of the schedule takes the place of its like that still waits."""
 
     def apply_async(self, entry: ScheduleEntry, *args: Any, **kwargs: Any) -> Any:
-        queue = entry.options.get("queue", self.app.conf.task_default_queue)
+        queue = (entry.options or {}).get("queue", self.app.conf.task_default_queue)
         withdraw(queue, str(entry.task))
         return super().apply_async(entry, *args, **kwargs)
 

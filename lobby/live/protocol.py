@@ -167,6 +167,8 @@ def _act(room_id: int, user_id: int, command: Command) -> None:
 
 
 def _is_too_deep(text: str) -> bool:
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")

@@ -73,6 +73,15 @@ async def test_a_burst_reaches_listeners_here_and_elsewhere_once_and_in_order(tw
     assert [one for one in await take(elsewhere, 51) if one != {"number": "last"}] == burst
 
 
+async def test_a_batchs_senders_are_let_go_together_so_that_a_busy_loop_builds_no_queue(
+    two_processes,
+):
+    ours, _ = two_processes
+    senders = [asyncio.create_task(ours.group_send("room.1", {})) for _ in range(200)]
+    await senders[0]
+    assert all(sender.done() for sender in senders)
+
+
 async def test_a_listener_that_stops_leaves_the_others_listening(two_processes):
     ours, theirs = two_processes
     staying, gone = await heard_from(theirs, ours), []

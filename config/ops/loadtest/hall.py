@@ -82,4 +82,5 @@ class Hall(Generic[AnyTable]):
         first = len(self.tables)
         rooms = [self.make_room(game) for game in islice(cycle(GAMES), first, first + count)]
         seeding.drop_notices()
+        seeding.restart_turns()
         return rooms

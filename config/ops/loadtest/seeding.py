@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -11,7 +11,8 @@ from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_K
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Count, Min
+from django.db.models import Count, F, Min, Model
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.notifications.outbox_models import Notice
@@ -84,6 +85,13 @@ def drop_notices() -> None:
     Notice.objects.exclude(due_at=None).update(due_at=None)
 
 
+def restart_turns() -> None:
+    """Seating a crowd can take longer than a turn, and those who wait must not time out."""
+    full_turn = timezone.now() + timedelta(seconds=max(TURN_SECONDS))
+    running = Match.objects.filter(deadline=F("due_at"), rounds__ended_at=None)
+    running.update(deadline=full_turn, due_at=full_turn)
+
+
 def end_turns_at(moment: datetime, matches: Sequence[UUID]) -> None:
     Seat.objects.filter(match__in=matches, timeouts_running__gt=0).update(timeouts_running=0)
     Match.objects.filter(pk__in=matches).update(deadline=moment, due_at=moment)
@@ -116,12 +124,16 @@ def _copies(match: Match, count: int) -> list[UUID]:
     keys = [uuid4() for _ in range(count)]
     (row,) = Match.objects.filter(pk=match.pk).values()
     Match.objects.bulk_create(Match(**row | {"id": key}) for key in keys)
-    for model in (Seat, Round):
-        parts = model.objects.filter(match=match).values()
-        model.objects.bulk_create(
-            (model(**part | {"id": None, "match_id": key}) for key in keys for part in parts), 500
-        )
+    _copy_parts(Seat, match, keys)
+    _copy_parts(Round, match, keys)
     return keys
+
+
+def _copy_parts(model: type[Model], match: Match, keys: Sequence[UUID]) -> None:
+    parts = model._default_manager.filter(match=match).values()
+    model._default_manager.bulk_create(
+        (model(**part | {"id": None, "match_id": key}) for key in keys for part in parts), 500
+    )
 
 
 def _timeouts(moment: datetime, matches: Sequence[UUID]) -> list[tuple[UUID, datetime, int]]:

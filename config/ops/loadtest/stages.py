@@ -42,7 +42,7 @@ async def run_stages(plan: Plan) -> None:
 
 
 async def _baseline(plan: Plan) -> dict[str, Play]:
-    played = {}
+    played: dict[str, Play] = {}
     async with serving("config.ops.loadtest.baseline", with_timers=False) as server:
         hall = Hall("Baseline", plan, server, Table, seeding.bare_room)
         if "moves" in plan.stages:

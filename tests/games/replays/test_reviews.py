@@ -10,6 +10,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from games.engine import tile_rummy
+from games.live import right_of_way
 from games.models import ROUND_FORMAT, Match, Review, Round, UnknownFormat
 from games.play import rounds
 from games.replays import backlog, frames, reviews
@@ -92,6 +93,16 @@ def test_a_round_that_nobody_opened_is_safe_from_later_rules(
         sweep()
     change_every_rule(monkeypatch)
     assert shown(visit(party))["frames"] == expected
+
+
+def test_a_sweep_begins_no_review_while_a_command_is_under_way(
+    party, django_capture_on_commit_callbacks
+):
+    with django_capture_on_commit_callbacks() as while_busy, right_of_way.taken():
+        backlog.dispatch()
+    with django_capture_on_commit_callbacks() as afterwards:
+        backlog.dispatch()
+    assert (len(while_busy), len(afterwards)) == (0, 1)
 
 
 def test_a_round_of_an_earlier_release_opens_before_its_turn_comes(party):
