@@ -141,10 +141,10 @@ def _run_out(snapshot: Snapshot) -> None:
         return
     for seat in snapshot.awaited:
         if not seat.played_by_rival:
-            timeouts = seat.timeouts_running + 1
-            snapshot.update_seat(seat, timeouts_running=timeouts)
+            seat.timeouts_running += 1
+            snapshot.unwritten.append((seat, ("timeouts_running",)))
             if snapshot.minds_no_shows and not seat.connected:
                 snapshot.update_seat(seat, left=True, absence=Seat.Absence.NO_SHOW)
-            elif timeouts >= TIMEOUTS_TO_LEAVE:
+            elif seat.timeouts_running >= TIMEOUTS_TO_LEAVE:
                 snapshot.update_seat(seat, left=True, absence=Seat.Absence.TIMEOUTS)
     rounds.record(snapshot, snapshot.match.rules.timeout(snapshot.state))
