@@ -156,6 +156,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024  # config.body_limit holds every body 
 
 INSTALLED_APPS = [
     "config.daphne_app.LazyDaphne",
+    "config.languages",
     "accounts",
     "games",
     "lobby",
@@ -222,7 +223,18 @@ TEMPLATES = [
 ]
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [
+    ("en", "English"),
+    ("nl", "Nederlands"),
+    ("de", "Deutsch"),
+    ("fr", "Français"),
+    ("es", "Español"),
+    ("pt-br", "Português (Brasil)"),
+    ("pl", "Polski"),
+    ("ko", "한국어"),
+    ("he", "עברית"),
+]
+LANGUAGE_COOKIE_NAME = "meldhall_language"
 LOCALE_PATHS = [assets.folder("locale")]
 TIME_ZONE = "UTC"
 USE_TZ = True

@@ -5,6 +5,7 @@
 /**
  * @type {{
  *   gettext?: (message: string) => string,
+ *   pgettext?: (context: string, message: string) => string,
  *   ngettext?: (one: string, many: string, count: number) => string,
  * }}
  */
@@ -16,6 +17,15 @@ const catalogue = /** @type {any} */ (globalThis).django ?? {};
  */
 export function gettext(message, values = {}) {
   return fill(catalogue.gettext?.(message) ?? message, values);
+}
+
+/**
+ * @param {string} context Tells apart two meanings of one English message.
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function pgettext(context, message, values = {}) {
+  return fill(catalogue.pgettext?.(context, message) ?? message, values);
 }
 
 /**

@@ -1,0 +1,1 @@
+"""Speaking each visitor's language: the catalogues, and what pages and scripts get of them."""
