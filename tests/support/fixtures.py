@@ -1,7 +1,10 @@
-"""Fixtures for tests that start the full stack."""
+"""Fixtures that several folders of tests share: the full stack, and the pseudo-locale."""
+
+import shutil
 
 import pytest
 
+from tests.support import pseudo_locale
 from tests.support.migrated import migrate
 from tests.support.services import NotInstalled, Postgres, Redis
 
@@ -49,3 +52,11 @@ def empty_stack_env(private_postgres, private_redis):
         "DATABASE_URL": private_postgres.new_database(),
         "REDIS_URL": private_redis.new_database(),
     }
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogues(tmp_path_factory):
+    """The pseudo-locale's folder."""
+    if not shutil.which("xgettext"):
+        pytest.skip("Install GNU gettext.")
+    return pseudo_locale.build(tmp_path_factory.mktemp("pseudo"))
