@@ -6,9 +6,10 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts import addresses, guests, members, signals
+from accounts import addresses, guests, languages, members, signals
 from accounts.models import User
 from accounts.sharing import shared_link
 
@@ -62,8 +63,12 @@ class Adapter(DefaultAccountAdapter):
         self.render_mail("account/email/email_confirmation", address, context).send()
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        # Anyone may ask for a reset, so the request's language need not be the reader's.
+        reader = context.get("user")
+        language = languages.of_recipient(reader) if reader else translation.get_language()
         try:
-            super().send_mail(template_prefix, email, context)
+            with translation.override(language):
+                super().send_mail(template_prefix, email, context)
         except OSError as error:
             # An error page would tell the visitor that the address has an account.
             logger.error("Could not send mail: %r", error)

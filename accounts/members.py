@@ -7,12 +7,11 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from accounts import choices, held_names, signals
+from accounts import choices, held_names, languages, signals
 from accounts.locking import changing
 from accounts.models import DeviceLink, User
-from accounts.names import is_overlong, tidy, username_for
+from accounts.names import FORMER_MEMBER, is_overlong, tidy, username_for
 
 
 def find_member(typed: str) -> User | None:
@@ -61,7 +60,8 @@ def merge(guest: User, member: User) -> None:
         if not (guest.is_guest and guest.is_active and member.is_active):
             return
         face = member.face
-        chosen = {name: one for name, one in guest.preferences.items() if name in choices.VALUES}
+        carried = {*choices.VALUES, languages.CHOSEN}
+        chosen = {name: one for name, one in guest.preferences.items() if name in carried}
         member.preferences = chosen | member.preferences
         member.save(update_fields=["preferences"])
         guest.is_active, guest.merged_into = False, member
@@ -129,7 +129,7 @@ def _erase(member: User, *former_guests: User) -> None:
     users = [member, *former_guests]
     for user in users:
         user.username = f"deleted-{secrets.token_hex(12)}"
-        user.display_name = _("Former member")
+        user.display_name = FORMER_MEMBER
         user.email = user.first_name = user.last_name = user.address_hash = ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.last_login, user.date_joined, user.merged_into = None, timezone.now(), None

@@ -1,6 +1,13 @@
 from django.urls import path, re_path
 
-from accounts import entrance_views, member_views, preference_views, verification, views
+from accounts import (
+    entrance_views,
+    language_views,
+    member_views,
+    preference_views,
+    verification,
+    views,
+)
 from accounts.access import member_required
 from accounts.notifications import mail_views, push_views
 
@@ -8,6 +15,7 @@ urlpatterns = [
     path("continue/", views.offer_device_link, name="offer_device_link"),
     path("continue/<slug:token>/", views.use_device_link, name="use_device_link"),
     path("preferences/", preference_views.save, name="preferences"),
+    path("language/", language_views.switch, name="language"),
     path("notifications/", push_views.page, name="notifications"),
     path("notifications/offer/", push_views.offer, name="notifications_offer"),
     path("notifications/push/", push_views.subscription, name="push_subscription"),

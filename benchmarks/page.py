@@ -1,11 +1,13 @@
 """How smoothly a drag and the moments run on a crowded table, and what the play page weighs.
 
 Run with `.venv/bin/python -m benchmarks.page`. It needs Chromium on PATH and the `test` extra.
+With `--weight` it only weighs the heavier game's page, in each language.
 """
 
 import asyncio
 import math
 import statistics
+import sys
 import tempfile
 from itertools import pairwise
 from pathlib import Path
@@ -19,6 +21,7 @@ from tests.support.moments import ACTION_TILES, send_move, share_the_socket
 from tests.support.positions import crowded, table
 from tests.support.servers import Server
 
+LANGUAGES = ("en", "nl", "de", "fr", "es", "pt-BR", "pl", "ko", "he")
 DRAG_SECONDS = 5
 MOMENT_SECONDS = 1.6
 CELEBRATION_SECONDS = 6.5
@@ -31,9 +34,10 @@ RECORD_FRAMES = """() => {
 }"""
 
 
-async def first_load(browser: Browser, server: Server, game: str) -> Person:
+async def first_load(browser: Browser, server: Server, game: str, language: str = "en") -> Person:
     """Seat two players, and print what the first one's browser fetched, with an empty cache."""
-    pages = [await (await browser.new_context(**PHONE)).new_page() for _ in range(2)]
+    contexts = [await browser.new_context(**PHONE, locale=language) for _ in range(2)]
+    pages = [await context.new_page() for context in contexts]
     people = [Person(page, touch=True) for page in pages]
     requests: list[Any] = []
     pages[0].on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
@@ -42,16 +46,17 @@ async def first_load(browser: Browser, server: Server, game: str) -> Person:
     await pages[1].close()
     sizes = [await request.sizes() for request in requests]
     weights = [(size["responseBodySize"] + size["responseHeadersSize"]) / 1000 for size in sizes]
-    fonts, faces = (
+    fonts, faces, words = (
         sum(weight for weight, got in zip(weights, requests, strict=True) if folder in got.url)
-        for folder in ("/fonts/", "/faces/")
+        for folder in ("/fonts/", "/faces/", "/words/")
     )
     headers = sum(size["responseHeadersSize"] for size in sizes) / 1000
     assert fonts, "the font was not fetched"
     assert faces, "no face was fetched"
     print(
-        f"{game}: first load {sum(weights):.0f} KB in {len(sizes)} requests, of which",
-        f"headers {headers:.0f} KB, the font {fonts:.0f} KB and faces {faces:.0f} KB",
+        f"{game}, {language}: first load {sum(weights):.0f} KB in {len(sizes)} requests, of which",
+        f"headers {headers:.0f} KB, fonts {fonts:.0f} KB, faces {faces:.0f} KB",
+        f"and the scripts' translations {words:.0f} KB",
     )
     return people[0]
 
@@ -142,6 +147,10 @@ async def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+            for language in LANGUAGES:
+                await (await first_load(browser, server, "big-red", language)).page.close()
+            if "--weight" in sys.argv:
+                return
             for game in ("tile-rummy", "big-red"):
                 player = await first_load(browser, server, game)
                 await asyncio.sleep(2)  # Until the deal has landed.

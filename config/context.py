@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
+from accounts import languages
 from accounts.choices import FACE_NAMES
 from accounts.preferences import of_request
 from config import invocation
@@ -31,6 +32,7 @@ def preferences(request: HttpRequest) -> dict[str, Any]:
     return {
         "preferences": partial(of_request, request),
         "preference_attributes": partial(_preference_attributes, request),
+        "language_choice": partial(languages.choice_in, request),
         "faces_to_pick": FACE_NAMES,
     }
 

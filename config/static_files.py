@@ -11,7 +11,9 @@ from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 from config.security import Handler
+from config.stylesheet_bundles import with_imports
 
+FOR_GOOD = "max-age=31536000,immutable"
 COMPRESSIBLE_TYPES = ("text/", "image/svg+xml", "application/json", "application/manifest+json")
 # Comments that begin a line, JSDoc anywhere, and indentation. A test holds this to a real parser.
 _UNREAD = re.compile(rb"^ *(?://.*|/\*(?s:.*?)\*/)|/\*\* @(?s:.*?)\*/ ?|^ +", re.MULTILINE)
@@ -59,10 +61,16 @@ def _compress(request: HttpRequest, response: HttpResponse) -> None:
     response["Vary"] = "Accept-Encoding"
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         is_code = request.path.endswith((".js", ".css")) and not settings.DEBUG
+        if is_code and request.path.endswith(".css"):
+            response.content = with_imports(response.content, request.path)
         response.content = _packed(response.content, is_code=is_code)
         response["Content-Length"], response["Content-Encoding"] = len(response.content), "gzip"
         # A page has over a hundred files, whose addresses change when they do.
         del response["ETag"], response["Last-Modified"]
+        if is_code:
+            # Code is read in its page's encoding, and each byte here is sent a hundred times.
+            response["Content-Type"] = response["Content-Type"].partition(";")[0]
+            response["Cache-Control"] = FOR_GOOD
 
 
 @lru_cache(maxsize=1024)

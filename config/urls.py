@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
 from config.health import healthz
@@ -14,5 +15,9 @@ urlpatterns = [
     path("", include("games.replays.urls")),
     path("", include("games.learning.urls")),
     path("", include("accounts.urls")),
-    path("translations.js", JavaScriptCatalog.as_view(), name="translations"),
+    path(
+        "translations.js",
+        cache_control(no_cache=True)(JavaScriptCatalog.as_view()),
+        name="translations",
+    ),
 ]

@@ -2,8 +2,7 @@
 
 from typing import Final, Protocol
 
-from django.conf import settings
-
+from accounts import languages
 from accounts.models import User
 from accounts.notifications import mail, push
 from accounts.notifications.message import Message
@@ -23,10 +22,10 @@ CHANNELS: Final[dict[str, Channel]] = {"mail": mail, "push": push}
 
 
 def language_of(delivery: Delivery) -> str:
-    """The one in which its reader opted in."""
-    chosen = (
+    """Its reader's own. Failing that, the one in which they opted in."""
+    opted_in = (
         PushSubscription.objects.filter(pk=int(delivery.target)).values_list("language", flat=True)
         if CHANNELS[delivery.channel] is push
         else MailChoice.objects.filter(user=delivery.notice.user).values_list("language", flat=True)
     )
-    return chosen.first() or settings.LANGUAGE_CODE
+    return languages.of_recipient(delivery.notice.user, opted_in.first() or "")

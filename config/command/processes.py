@@ -24,6 +24,7 @@ def run_web(listener: Listener, *, supervised: bool) -> None:
         application,
         endpoints=build_endpoint_description_strings(host=listener.address, port=listener.port),
         ready_callable=partial(banner.announce, listener, supervised=supervised),
+        server_name="",  # The header came to 2 KB a page.
     )
     with pulse.beating():
         server.run()

@@ -55,7 +55,8 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no types.
     def _refuse(self) -> None:
         self._is_refused = True
         channel = self.channel
-        page = bare_page("413.html", 413, self.getHeader("Accept-Language") or "")
+        accepted, cookies = self.getHeader("Accept-Language"), self.getHeader("Cookie")
+        page = bare_page("413.html", 413, accepted or "", cookies=cookies or "")
         page["Connection"] = "close"
         channel.transport.write(b"HTTP/1.1 413 Content Too Large\r\n" + page.serialize())
         # Closing on unread data resets the connection, and the sender would never see the answer.

@@ -28,8 +28,10 @@ def is_outage(error: BaseException | None) -> bool:
     return error is not None and (may_pass(error) or isinstance(error, _REDIS_OUTAGES))
 
 
-def unavailable(method: str | None, accept_language: str) -> HttpResponse:
-    response = bare_page("503.html", 503, accept_language, can_reload=method == "GET")
+def unavailable(method: str | None, accept_language: str, cookies: str = "") -> HttpResponse:
+    response = bare_page(
+        "503.html", 503, accept_language, cookies=cookies, can_reload=method == "GET"
+    )
     response["Retry-After"] = RETRY_SECONDS
     return response
 
@@ -53,4 +55,5 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _unavailable_for(request: HttpRequest) -> HttpResponse:
-    return unavailable(request.method, request.headers.get("Accept-Language", ""))
+    sent = request.headers
+    return unavailable(request.method, sent.get("Accept-Language", ""), sent.get("Cookie", ""))

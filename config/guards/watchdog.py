@@ -13,6 +13,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
 from config.guards import outages
+from config.guards.bare_pages import NEED_NO_DATABASE
 from config.guards.probes import Probe
 
 logger = logging.getLogger(__name__)
@@ -21,19 +22,11 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 SLOW_SECONDS: Final = 0.5
 TRY_AGAIN_LATER: Final = 1013
-# What the 503 page itself loads, and the health check, which reports an outage in its own way.
-_ALWAYS_SERVED: Final = (
-    "/healthz",
-    "/translations.js",
-    "/manifest.webmanifest",
-    "/service-worker.js",
-    "/offline/",
-)
 
 
 def watched(application: Application, probes: Sequence[Probe]) -> Application:
     async def watching(scope: Any, receive: Any, send: Any) -> None:
-        if scope["path"].startswith((settings.STATIC_URL, *_ALWAYS_SERVED)):
+        if scope["path"].startswith((settings.STATIC_URL, *NEED_NO_DATABASE)):
             await application(scope, receive, send)
         else:
             await _Visit(scope, send, probes).run(application, receive)
@@ -93,8 +86,9 @@ class _Visit:
         if self._scope["type"] == "websocket":
             await _refuse_handshake(self._send)
             return
-        language = dict(self._scope["headers"]).get(b"accept-language", b"").decode("latin-1")
-        page = outages.unavailable(self._scope["method"], language)
+        sent = {name: value.decode("latin-1") for name, value in self._scope["headers"]}
+        accepted, cookies = sent.get(b"accept-language", ""), sent.get(b"cookie", "")
+        page = outages.unavailable(self._scope["method"], accepted, cookies)
         headers = [(name.encode(), value.encode()) for name, value in page.items()]
         await self._send({"type": "http.response.start", "status": 503, "headers": headers})
         await self._send({"type": "http.response.body", "body": page.content})

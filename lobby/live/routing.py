@@ -7,12 +7,11 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
-from django.http import HttpRequest, parse_cookie
+from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
-from django.utils.translation import get_language_from_request
 
-from accounts import addresses
+from accounts import addresses, languages
 from lobby.live.consumer import RoomConsumer
 from lobby.live.sign_outs import session_tag
 
@@ -40,7 +39,7 @@ async def websocket_application(scope: Any, receive: Any, send: Any) -> None:
         await _deny(scope, receive, send)
         return
     about = {
-        "language": _language_of(headers),
+        "language_cookie": _cookie(scope["headers"], settings.LANGUAGE_COOKIE_NAME),
         "headers": _without_unreadable_cookies(scope["headers"]),
         "source": addresses.source((scope.get("client") or [""])[0], headers),
     }
@@ -55,23 +54,23 @@ async def _signed_in(scope: Any, receive: Any, send: Any) -> None:
 
 
 async def _identity(scope: Any, _receive: Any, _send: Any) -> dict[str, Any]:
-    key = scope["session"].session_key
-    return {"user_id": scope["user"].pk, "session_tag": session_tag(key or "")}
+    key, user = scope["session"].session_key, scope["user"]
+    accepted = _headers_of(scope).get("accept-language", "")
+    language = languages.of_visitor(user if user.pk else None, scope["language_cookie"], accepted)
+    return {"user_id": user.pk, "session_tag": session_tag(key or ""), "language": language}
 
 
 _identify: Any = AuthMiddlewareStack(_identity)  # type: ignore[arg-type]
 
 
-def _language_of(headers: dict[str, str]) -> str:
-    request = HttpRequest()
-    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
-    return get_language_from_request(request)
+def _cookie(headers: Headers, wanted: str) -> str:
+    sent = b"; ".join(value for name, value in headers if name == b"cookie").decode("latin-1")
+    return parse_cookie(sent).get(wanted, "")
 
 
 def _without_unreadable_cookies(headers: Headers) -> Headers:
     """Only the session's cookie is needed, and Postgres takes no NUL, even in a search."""
-    sent = b"; ".join(value for name, value in headers if name == b"cookie").decode("latin-1")
-    key = parse_cookie(sent).get(settings.SESSION_COOKIE_NAME, "")
+    key = _cookie(headers, settings.SESSION_COOKIE_NAME)
     cookie = f"{settings.SESSION_COOKIE_NAME}={key if key.isalnum() else ''}"
     return [*(one for one in headers if one[0] != b"cookie"), (b"cookie", cookie.encode())]
 

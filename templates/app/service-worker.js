@@ -1,6 +1,6 @@
-{% load static %}// Shows pushes, and keeps one page for when the site cannot be reached. Nothing else is cached.
-// The name changes with every release, which makes browsers fetch that page again.
-const CACHE = "meldhall {% get_static_prefix %}";
+{% load i18n static %}{% get_current_language as language %}// Shows pushes, and keeps one page for when the site cannot be reached. Nothing else is cached.
+// The name changes with every release and language, which makes browsers fetch that page again.
+const CACHE = "meldhall {% get_static_prefix %} {{ language }}";
 const OFFLINE = "{% url 'offline' %}";
 
 addEventListener("install", (event) => {

@@ -132,3 +132,11 @@ def test_every_script_means_the_same_without_its_comments():
 def test_only_pages_carry_a_referrer_policy(client, db):
     assert "Referrer-Policy" not in client.get(static("css/theme.css"))
     assert client.get("/")["Referrer-Policy"] == "same-origin"
+
+
+def test_a_bundle_is_sent_with_its_imports_and_their_pictures_are_still_found(client):
+    address = static("css/games/rumbaroo/bundle.css")
+    sent = gzip.decompress(client.get(address, headers={"Accept-Encoding": "gzip"}).content)
+    assert b"@import" in client.get(address).content
+    assert b"@import" not in sent
+    assert f'url("{static("img/kangaroo.svg")}")'.encode() in sent

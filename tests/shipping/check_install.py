@@ -11,6 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import polib
 import pytest
 
 from tests.shipping.playing import make_a_move
@@ -44,7 +45,8 @@ def server(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         patch.delenv("PYTHONPATH", raising=False)
-        with Installed(folder / "data") as running:
+        # With no gettext, nor any other program of this machine's.
+        with Installed(folder / "data", env={"PATH": str(venv / "bin")}) as running:
             yield running
     assert "Traceback" not in running.output()
 
@@ -68,6 +70,19 @@ def test_every_static_file_is_served(server):
     for file in files:
         reply = visitor.get(prefix + file.relative_to(ROOT / "static").as_posix())
         assert (reply.status, reply.body) == (200, file.read_bytes()), file
+
+
+def test_german_is_spoken_with_nothing_compiled(server):
+    def german(domain, english):
+        words = polib.pofile(ROOT / f"locale/de/LC_MESSAGES/{domain}.po").find(english).msgstr
+        assert words not in ("", english)
+        return words
+
+    visitor = Visitor(server, headers={"Accept-Language": "de"})
+    page = visitor.get("/").body.decode()
+    assert german("django", "Sign in") in page
+    script = visitor.get(re.search(r'/static/\w+/words/[^"]+', page)[0]).body.decode()
+    assert german("djangojs", "Copied") in script
 
 
 def test_the_printed_commands_lead_to_the_admin_with_its_styles(server, tmp_path):
