@@ -9,6 +9,7 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.wording import isolate
 
 FOR_GOOD: Final = datetime(9000, 1, 1, tzinfo=UTC)
 
@@ -27,7 +28,8 @@ def why_held(user: User) -> str:
         words = _("A moderator named you %(name)s. You can change that in %(time)s.")
     now = timezone.now()
     soonest = now + timedelta(minutes=1)
-    return words % {"name": user.name, "time": timeuntil(max(user.name_held_until, soonest), now)}
+    left = timeuntil(max(user.name_held_until, soonest), now)
+    return words % {"name": isolate(user.name), "time": left}
 
 
 def require_allowed(user: User, name: str) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from django.utils.translation import gettext as _
-
 from accounts.lookalikes import looks
 from accounts.models import User
 
@@ -31,8 +29,8 @@ class Roster:
 
     def __init__(self, *groups: Iterable[Someone]) -> None:
         self._labels: dict[int | str, str] = {}
-        # A table calls the viewer's own seat "You".
-        self._taken = set(looks(_("You")))
+        # A table calls the viewer's own seat "You". All languages share these labels.
+        self._taken = set(looks("You"))
         self._numbers: dict[frozenset[str], int] = {}
         for group in groups:
             for someone in sorted(group, key=_seniority):

@@ -3,10 +3,11 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import choices
-from accounts.names import MOST_CODE_POINTS, clean_name, says_moderator, username_for
+from accounts.names import FORMER_MEMBER, MOST_CODE_POINTS, clean_name, says_moderator, username_for
 from accounts.notifications import outbox_models, push_models  # noqa: F401  # For Django to find.
 
 
@@ -33,16 +34,16 @@ class User(AbstractUser):
         null=True,
         blank=True,
         related_name="former_guests",
-        help_text=_("The account that this guest signed in to."),
+        help_text="The account that this guest signed in to.",
     )
     address_hash = models.CharField(
-        max_length=64, blank=True, help_text=_("A keyed hash of where they last came from.")
+        max_length=64, blank=True, help_text="A keyed hash of where they last came from."
     )
     name_held_until = models.DateTimeField(
-        null=True, blank=True, help_text=_("Until then they keep the name that a moderator gave.")
+        null=True, blank=True, help_text="Until then they keep the name that a moderator gave."
     )
     preferences = models.JSONField(
-        default=dict, db_default={}, blank=True, help_text=_("Only those that they have chosen.")
+        default=dict, db_default={}, blank=True, help_text="Only those that they have chosen."
     )
 
     objects: ClassVar[Users] = Users()
@@ -63,8 +64,10 @@ class User(AbstractUser):
     @property
     def name(self) -> str:
         """What others see. Only staff pass as moderators, whatever is stored."""
+        if self.display_name == FORMER_MEMBER and not self.is_active:
+            return gettext(FORMER_MEMBER)
         if says_moderator(self.typed_name) and not self.is_staff:
-            return _("Player %(number)s") % {"number": self.pk}
+            return f"#{self.pk}"
         return self.typed_name
 
     @property

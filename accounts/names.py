@@ -3,11 +3,13 @@
 import secrets
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Final
 
 import regex
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts.lookalikes import looks, spells
 
@@ -15,6 +17,10 @@ MOST_CHARACTERS: Final = 24
 MOST_CODE_POINTS: Final = 250
 MOST_TYPED: Final = 2000
 """No more of a text is ever read. Whoever would keep it asks `is_overlong` first."""
+MODERATOR_WORDS: Final = ("Moderator", "Moderador", "Modérateur", "운영자", "מפקח")
+"""In every language of the site, since a name typed in one is read in all."""
+FORMER_MEMBER: Final = gettext_noop("Former member")
+"""Stored and broadcast as it stands, like a code. Whoever shows it translates it."""
 
 # Joiners and tag characters stay: Persian, the Indic scripts and many emoji need them.
 _CONTROLS: Final = regex.compile(
@@ -49,7 +55,11 @@ def clean_name(typed: str, *, may_say_moderator: bool = False) -> str:
         or len(regex.findall(r"\X", name)) > MOST_CHARACTERS
     ):
         raise ValidationError(
-            _("A name can have up to %(most)d characters."),
+            ngettext(
+                "A name can have up to %(most)d character.",
+                "A name can have up to %(most)d characters.",
+                MOST_CHARACTERS,
+            ),
             "name_too_long",
             {"most": MOST_CHARACTERS},
         )
@@ -62,8 +72,9 @@ def clean_name(typed: str, *, may_say_moderator: bool = False) -> str:
     return name
 
 
+@lru_cache(maxsize=2048)
 def says_moderator(name: str) -> bool:
-    return spells(name, "Moderator") or spells(name, _("Moderator"))
+    return any(spells(name, word) for word in MODERATOR_WORDS)
 
 
 def same_name(one: str, other: str) -> bool:

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.utils import timezone
+from django.utils import timezone, translation
 from msgspec import Struct
 
 from accounts.labels import Roster
@@ -82,6 +82,7 @@ def room_group(room_id: int) -> str:
     return f"room.{room_id}"
 
 
+@translation.override(None)  # Everyone in the room is sent it.
 def render_room(
     room: Room, players: list[Player], watchers: list[Player], claims: list[Claim]
 ) -> str:

@@ -14,9 +14,9 @@ class Notice(models.Model):
     )
     kind = models.CharField(max_length=32)
     key = models.CharField(max_length=128)
-    values = models.JSONField(default=dict, help_text=_("Codes and ids only."))
+    values = models.JSONField(default=dict, help_text="Codes and ids only.")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
-    due_at = models.DateTimeField(null=True, help_text=_("Empty once it has its deliveries."))
+    due_at = models.DateTimeField(null=True, help_text="Empty once it has its deliveries.")
 
     class Meta:
         indexes = [
@@ -50,7 +50,7 @@ class Delivery(models.Model):
     error = models.CharField(_("last error"), max_length=200, blank=True)
     tried_at = models.DateTimeField(_("last try"), null=True)
     due_at = models.DateTimeField(_("next try"), null=True)
-    lease = models.UUIDField(null=True, help_text=_("Its sender's, which lasts until it is due."))
+    lease = models.UUIDField(null=True, help_text="Its sender's, which lasts until it is due.")
 
     class Meta:
         verbose_name = _("notification")
@@ -75,7 +75,7 @@ class MailChoice(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="mail_choice"
     )
     language = models.CharField(max_length=16)
-    origin = models.CharField(max_length=300, default="", help_text=_("Where they chose it."))
+    origin = models.CharField(max_length=300, default="", help_text="Where they chose it.")
     chosen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

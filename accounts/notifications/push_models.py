@@ -3,7 +3,6 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 
 class PushKey(models.Model):
@@ -25,11 +24,11 @@ class PushSubscription(models.Model):
     endpoint = models.TextField(unique=True)
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
-    site_host = models.CharField(max_length=255, help_text=_("What the browser calls this site."))
+    site_host = models.CharField(max_length=255, help_text="What the browser calls this site.")
     language = models.CharField(max_length=16)
     created_at = models.DateTimeField(default=timezone.now)
     renewed_at = models.DateTimeField(default=timezone.now)
-    quiet_until = models.DateTimeField(null=True, help_text=_("As its push service has asked."))
+    quiet_until = models.DateTimeField(null=True, help_text="As its push service has asked.")
 
     def __str__(self) -> str:
         return f"Push subscription {self.pk}"

@@ -13,13 +13,13 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
-from django.utils.translation import gettext
 from msgspec import Struct
 
 from games.engine.events import Line
 from games.engine.game import AnyGame, malformed
 from games.engine.refusal import Refusal, gettext_noop
 from games.live.match_view import LogEntry, RoundView
+from games.live.refusal_words import translated
 
 MOST_MOVES: Final = 8
 """More than any one turn takes."""
@@ -121,8 +121,7 @@ def refusals_as_json(view: Callable[..., HttpResponse]) -> Callable[..., HttpRes
         try:
             response = view(request, *args, **kwargs)
         except Refusal as refusal:
-            reason = gettext(refusal.message) % refusal.params
-            refused = {"code": refusal.code, "reason": reason}
+            refused = {"code": refusal.code, "reason": translated(refusal)}
             response = as_json(refused, HTTPStatus.UNPROCESSABLE_ENTITY)
         if request.method == "POST":
             # Becoming a guest changes the token, and the page is not loaded again.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from django.utils.translation import get_language
+from django.utils import translation
 
 from accounts.labels import Roster
 from games.models import Seat
@@ -22,7 +22,7 @@ class _Sitting:
 
 
 def labels_and_faces(seats: Sequence[Seat]) -> list[tuple[str, str]]:
-    return _work_out(_Sitting((get_language(), *map(_made_from, seats)), seats))
+    return _work_out(_Sitting(tuple(map(_made_from, seats)), seats))
 
 
 def _made_from(seat: Seat) -> tuple[object, ...]:
@@ -34,5 +34,6 @@ def _made_from(seat: Seat) -> tuple[object, ...]:
 @lru_cache(maxsize=4096)
 def _work_out(sitting: _Sitting) -> list[tuple[str, str]]:
     seats, sitting.seats = sitting.seats, ()  # The cache must not keep rows alive.
-    roster = Roster(seats)
-    return [(roster.label(seat), seat.face) for seat in seats]
+    with translation.override(None):  # Everyone at the table is sent these.
+        roster = Roster(seats)
+        return [(roster.label(seat), seat.face) for seat in seats]

@@ -52,44 +52,44 @@ class Match(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField(max_length=20)
-    turn_seconds = models.PositiveIntegerField(null=True, help_text=_("Empty for no timer."))
-    target = models.PositiveSmallIntegerField(null=True, help_text=_("Empty for a single round."))
+    turn_seconds = models.PositiveIntegerField(null=True, help_text="Empty for no timer.")
+    target = models.PositiveSmallIntegerField(null=True, help_text="Empty for a single round.")
     round_limit = models.PositiveSmallIntegerField(
-        null=True, help_text=_("A fixed number of rounds, in place of a target.")
+        null=True, help_text="A fixed number of rounds, in place of a target."
     )
     house_rules = models.JSONField(
-        default=dict, db_default={}, help_text=_("Only those that differ from standard.")
+        default=dict, db_default={}, help_text="Only those that differ from standard."
     )
     private = models.BooleanField()
-    hints = models.BooleanField(default=False, help_text=_("Allowed among people too."))
+    hints = models.BooleanField(default=False, help_text="Allowed among people too.")
     refereed = models.BooleanField(
-        default=False, db_default=False, help_text=_("An event's, which its organiser runs.")
+        default=False, db_default=False, help_text="An event's, which its organiser runs."
     )
     deal_key = models.CharField(
         max_length=64,
         blank=True,
         default="",
         db_default="",
-        help_text=_("A secret. Matches that share one get the same deals."),
+        help_text="A secret. Matches that share one get the same deals.",
     )
     rated = models.BooleanField(default=False)
     rating_order = models.PositiveBigIntegerField(
-        null=True, help_text=_("Its turn among the rated matches of its game.")
+        null=True, help_text="Its turn among the rated matches of its game."
     )
-    share_key = models.CharField(max_length=32, blank=True, help_text=_("Set once it is shared."))
+    share_key = models.CharField(max_length=32, blank=True, help_text="Set once it is shared.")
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
     ending = models.CharField(max_length=12, choices=Ending, blank=True, default="", db_default="")
-    kept = models.BooleanField(default=False, db_default=False, help_text=_("It never lapses."))
+    kept = models.BooleanField(default=False, db_default=False, help_text="It never lapses.")
     version = models.PositiveIntegerField(default=0)
     round_number = models.PositiveIntegerField(default=0)
-    winner = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    winner = models.PositiveSmallIntegerField(null=True, help_text="A seat's number.")
     started_at = models.DateTimeField(auto_now_add=True)
     touched_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
 
-    paused_by = models.PositiveSmallIntegerField(null=True, help_text=_("A seat's number."))
+    paused_by = models.PositiveSmallIntegerField(null=True, help_text="A seat's number.")
     pause_ends_at = models.DateTimeField(null=True)
-    held = models.BooleanField(default=False, help_text=_("Paused by a moderator."))
+    held = models.BooleanField(default=False, help_text="Paused by a moderator.")
     held_by_organiser = models.BooleanField(default=False, db_default=False)
     # A running clock has a deadline, a stopped one a remainder, and an untimed wait neither.
     clock_length = models.DurationField(null=True)
@@ -98,7 +98,7 @@ class Match(models.Model):
     # With no timer: how long this turn had kept others waiting, and since when it does again.
     waited = models.DurationField(null=True)
     waiting_since = models.DateTimeField(null=True)
-    due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
+    due_at = models.DateTimeField(null=True, help_text="When the sweep should next look.")
 
     class Meta:
         verbose_name_plural = _("matches")
@@ -151,7 +151,7 @@ class Occupant(models.Model):
     rival = models.CharField(max_length=6, choices=STRENGTH_NAMES, blank=True)
     rival_name = models.CharField(max_length=24, blank=True)
     own_name = models.CharField(
-        max_length=MOST_CODE_POINTS, blank=True, help_text=_("What a guest is called here.")
+        max_length=MOST_CODE_POINTS, blank=True, help_text="What a guest is called here."
     )
 
     class Meta:
@@ -204,7 +204,7 @@ class Seat(Occupant):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
     )
     total = models.IntegerField(default=0)
-    place = models.PositiveSmallIntegerField(null=True, help_text=_("From 1, once finished."))
+    place = models.PositiveSmallIntegerField(null=True, help_text="From 1, once finished.")
     placed_by = models.CharField(
         max_length=8, choices=PlacedBy, blank=True, default="", db_default=""
     )
@@ -217,13 +217,13 @@ class Seat(Occupant):
         blank=True,
         default="",
         db_default="",
-        help_text=_("Why it was left."),
+        help_text="Why it was left.",
     )
     resigned = models.BooleanField(default=False, db_default=False)
     stand_in_turns = models.PositiveIntegerField(default=0, db_default=0)
     pauses_used = models.PositiveSmallIntegerField(default=0, db_default=0)
     timeouts_running = models.PositiveSmallIntegerField(default=0)
-    ready = models.BooleanField(default=False, help_text=_("For the next deal."))
+    ready = models.BooleanField(default=False, help_text="For the next deal.")
     wants_finish = models.BooleanField(default=False)
     hints_used = models.PositiveIntegerField(default=0)
     hinted_turn = models.CharField(max_length=24, blank=True)
@@ -231,7 +231,7 @@ class Seat(Occupant):
     # Kept only by the day, so that a list of matches decodes no state.
     awaited = models.BooleanField(default=False, db_default=False)
     seen_version = models.PositiveIntegerField(
-        default=0, db_default=0, help_text=_("The match's version when its player last looked.")
+        default=0, db_default=0, help_text="The match's version when its player last looked."
     )
     saw_end = models.BooleanField(default=False, db_default=False)
 

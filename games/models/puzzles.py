@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
 
 class DailyPuzzle(models.Model):
@@ -25,11 +24,11 @@ class PuzzleResult(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="puzzle_results", db_index=False
     )
-    puzzle = models.CharField(max_length=20, help_text=_("A date, or a difficulty and a number."))
-    day = models.DateField(null=True, help_text=_("Empty unless it is a daily puzzle."))
+    puzzle = models.CharField(max_length=20, help_text="A date, or a difficulty and a number.")
+    day = models.DateField(null=True, help_text="Empty unless it is a daily puzzle.")
     difficulty = models.CharField(max_length=10)
     helped = models.BooleanField(default=False)
-    solved_on = models.DateField(null=True, help_text=_("By the player's own date."))
+    solved_on = models.DateField(null=True, help_text="By the player's own date.")
     melds_changed = models.PositiveSmallIntegerField(null=True)
 
     class Meta:

@@ -4,7 +4,6 @@ from typing import ClassVar, Final
 
 from django.conf import settings
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
 from games.models.matches import Seat
 
@@ -16,7 +15,7 @@ class Ladder(models.Model):
 
     family = models.CharField(max_length=20, primary_key=True)
     last_order = models.PositiveBigIntegerField(default=0)
-    wins_since = models.DateTimeField(help_text=_("Where the count of recent wins starts."))
+    wins_since = models.DateTimeField(help_text="Where the count of recent wins starts.")
 
     def __str__(self) -> str:
         return self.family
@@ -31,7 +30,7 @@ class Rating(models.Model):
     family = models.CharField(max_length=20)
     mu = models.FloatField()
     sigma = models.FloatField()
-    points = models.IntegerField(help_text=_("The rating as it is shown."))
+    points = models.IntegerField(help_text="The rating as it is shown.")
     matches = models.PositiveIntegerField()
     recent_wins = models.PositiveIntegerField(default=0)
 
@@ -59,12 +58,12 @@ class RatingChange(models.Model):
         Seat, models.CASCADE, primary_key=True, related_name="rating_change"
     )
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
-    number = models.PositiveIntegerField(help_text=_("From 1, for this rating."))
+    number = models.PositiveIntegerField(help_text="From 1, for this rating.")
     mu_before = models.FloatField()
     sigma_before = models.FloatField()
-    points = models.IntegerField(help_text=_("After the match."))
+    points = models.IntegerField(help_text="After the match.")
     gain = models.IntegerField()
-    won_at = models.DateTimeField(null=True, help_text=_("Empty unless it was a win."))
+    won_at = models.DateTimeField(null=True, help_text="Empty unless it was a win.")
 
     class Meta:
         constraints: ClassVar = [

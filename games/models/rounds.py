@@ -7,7 +7,6 @@ from typing import ClassVar, Final
 
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from games.models.matches import Match, Seat
 
@@ -33,7 +32,7 @@ class Round(models.Model):
     state = models.JSONField()
     move_count = models.PositiveIntegerField(default=0)
     recent_events = models.JSONField(
-        default=list, help_text=_("Those of the last few moves, so that a view reads no moves.")
+        default=list, help_text="Those of the last few moves, so that a view reads no moves."
     )
     started_at = models.DateTimeField(auto_now_add=True)
     ended_at = models.DateTimeField(null=True)
@@ -60,10 +59,10 @@ class Review(models.Model):
     """A finished round as its replay shows it. It is written once, by `games.replays.reviews`."""
 
     round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="review")
-    frames = models.BinaryField(null=True, help_text=_("Compressed JSON. Empty until it is done."))
-    due_at = models.DateTimeField(null=True, help_text=_("Empty once it is done."))
-    taken_until = models.DateTimeField(null=True, help_text=_("Set while it is being worked out."))
-    failed = models.BooleanField(default=False, help_text=_("If so, it waits until it is due."))
+    frames = models.BinaryField(null=True, help_text="Compressed JSON. Empty until it is done.")
+    due_at = models.DateTimeField(null=True, help_text="Empty once it is done.")
+    taken_until = models.DateTimeField(null=True, help_text="Set while it is being worked out.")
+    failed = models.BooleanField(default=False, help_text="If so, it waits until it is due.")
 
     class Meta:
         indexes: ClassVar = [
@@ -100,7 +99,7 @@ class Move(models.Model):
     body = models.JSONField(null=True)
     events = models.JSONField()
     changes = models.JSONField(default=dict)
-    version = models.PositiveIntegerField(help_text=_("The match's version after this move."))
+    version = models.PositiveIntegerField(help_text="The match's version after this move.")
     made_at = models.DateTimeField()
 
     class Meta:

@@ -14,13 +14,13 @@ class Tally(models.Model):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="tallies", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="tallies")
-    at_once = models.PositiveIntegerField(help_text=_("Tiles laid at their first chance."))
-    later = models.PositiveIntegerField(help_text=_("Tiles held back, and then laid."))
-    never = models.PositiveIntegerField(help_text=_("Tiles held back, and never laid."))
+    at_once = models.PositiveIntegerField(help_text="Tiles laid at their first chance.")
+    later = models.PositiveIntegerField(help_text="Tiles held back, and then laid.")
+    never = models.PositiveIntegerField(help_text="Tiles held back, and never laid.")
     turns = models.PositiveIntegerField()
     lays = models.PositiveIntegerField()
-    other_plays = models.JSONField(help_text=_("How many of each kind that the game declares."))
-    key_turns = models.JSONField(help_text=_("Those that mattered most, the weightiest first."))
+    other_plays = models.JSONField(help_text="How many of each kind that the game declares.")
+    key_turns = models.JSONField(help_text="Those that mattered most, the weightiest first.")
 
     class Meta:
         verbose_name_plural = _("tallies")

@@ -1,10 +1,8 @@
 """What shared pages take from a game's own folder and declaration."""
 
 from django import template
-from django.contrib.humanize.templatetags.humanize import apnumber
 
 register = template.Library()
-register.filter("in_words", apnumber)
 
 
 @register.filter

@@ -8,8 +8,10 @@ from django import template
 from django.utils.html import format_html
 
 from accounts.labels import Roster, Someone
+from accounts.wording import isolate
 
 register = template.Library()
+register.filter("isolated_text", isolate)  # For a title or an attribute, which can hold no <bdi>.
 
 _NUMBERED: Final = re.compile(r"(.+)( \(\d+\))")
 

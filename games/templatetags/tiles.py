@@ -14,6 +14,18 @@ register = template.Library()
 
 COLOUR_NAMES: Final = {"R": _("red"), "B": _("blue"), "G": _("green"), "Y": _("yellow")}
 BOXED_COLOUR_NAMES: Final = {**COLOUR_NAMES, "G": _("black"), "Y": _("orange")}
+# Whole phrases, so that the colour can agree with the number.
+NUMBER_TILES: Final = {
+    "R": _("red %(number)s"),
+    "B": _("blue %(number)s"),
+    "G": _("green %(number)s"),
+    "Y": _("yellow %(number)s"),
+}
+BOXED_NUMBER_TILES: Final = {
+    **NUMBER_TILES,
+    "G": _("black %(number)s"),
+    "Y": _("orange %(number)s"),
+}
 
 # static/js/table/render/lettering.js explains these, and fits names in the same way.
 NAME_WIDTH, NAME_HEIGHT = 84, 42
@@ -47,7 +59,10 @@ def _describe(tile: Tile, *, boxed: bool) -> dict[str, object]:
     colour = (BOXED_COLOUR_NAMES if boxed else COLOUR_NAMES).get(tile[0])
     if colour is None:
         return {**shown, "text": text, "name": text}
-    name = gettext("%(colour)s %(number)s") % {"colour": colour, "number": text}
+    if face:
+        name = gettext("%(colour)s %(action)s") % {"colour": colour, "action": text}
+    else:
+        name = (BOXED_NUMBER_TILES if boxed else NUMBER_TILES)[tile[0]] % {"number": text}
     return {**shown, "colour": tile[0], "text": text, "name": name}
 
 

@@ -1,27 +1,26 @@
 """`{{ moment|when:"date" }}` is labelled UTC until the page puts it in the reader's zone."""
 
 from datetime import UTC, datetime
-from typing import Final
 
 from django import template
-from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
 
+from games.history.dates import with_weekday, written
 from games.history.time_stamps import STAMP, read_stamp
 
 register = template.Library()
-
-FORMATS: Final = {"month": "F Y", "date": "j M Y", "minute": "j M Y, H:i", "second": "H:i:s"}
-"""static/js/lib/times.js has the same keys."""
+register.filter(written)
+register.filter(with_weekday)
 
 
 @register.filter
 def in_utc(moment: datetime, shows: str = "minute") -> str:
-    return f"{date_format(moment.astimezone(UTC), FORMATS[shows])} UTC"
+    return f"{written(moment.astimezone(UTC), shows)} UTC"
 
 
 @register.filter
 def when(moment: datetime | None, shows: str = "minute") -> str:
+    """`shows` is one of the formats that static/js/lib/times.js has too."""
     if not moment:
         return ""
     exact = moment.astimezone(UTC).isoformat(timespec="seconds")

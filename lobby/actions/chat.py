@@ -7,7 +7,7 @@ from typing import Final
 from accounts.labels import Roster
 from accounts.models import User
 from accounts.names import is_blank, is_overlong, tidy
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, gettext_noop, ngettext
 from lobby import notices
 from lobby.commands import MakeReport, Say
 from lobby.models import Message, Report
@@ -113,5 +113,9 @@ def report(locked: LockedRoom, user_id: int, command: MakeReport) -> None:
 def within_limit(typed: str) -> str:
     text = tidy(typed)
     if is_overlong(typed) or len(text) > LONGEST:
-        raise Refusal("too_long", gettext_noop("Keep it to %(most)d characters."), most=LONGEST)
+        raise Refusal(
+            "too_long",
+            ngettext("Keep it to %(count)d character.", "Keep it to %(count)d characters."),
+            count=LONGEST,
+        )
     return text

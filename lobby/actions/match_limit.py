@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from accounts.models import User
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, ngettext
 from games.models import DAY_SECONDS, Match, Seat
 from lobby.models import Room
 
@@ -18,7 +18,10 @@ def require_room_for_another(room: Room, users: Iterable[User]) -> None:
         if going.filter(user=user).count() >= most:
             raise Refusal(
                 "too_many_matches",
-                gettext_noop("%(name)s has %(count)d matches by the day going, which is the most."),
+                ngettext(
+                    "%(name)s has %(count)d match by the day going, which is the most.",
+                    "%(name)s has %(count)d matches by the day going, which is the most.",
+                ),
                 name=user.name,
                 count=most,
             )

@@ -8,7 +8,7 @@ from msgspec import UNSET
 
 from games import actions
 from games.engine.catalogue import levels_of
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, gettext_noop, ngettext
 from games.models import Match, Seat
 from games.play.signals import table_changed
 from lobby import room_policy
@@ -50,7 +50,11 @@ def start(locked: LockedRoom, user_id: int, _command: Start) -> None:
     locked.clear_table()
     fewest = locked.room.rules.fewest_seats
     if len(locked.players) < fewest:
-        raise Refusal("too_few", gettext_noop("It takes at least %(count)d players."), count=fewest)
+        raise Refusal(
+            "too_few",
+            ngettext("It takes at least %(count)d player.", "It takes at least %(count)d players."),
+            count=fewest,
+        )
     gone = [player for player in locked.people if player.gone and player.user_id != user_id]
     if len(locked.players) - len(gone) < fewest:
         raise Refusal(

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from lobby.admin.base import ReadingAdmin
@@ -42,7 +43,7 @@ class PersonAdmin(ReadingAdmin):
         ),
         Tool(
             "mute",
-            _("Mute"),
+            pgettext_lazy("a moderator stops someone chatting", "Mute"),
             _("They can play, but not chat, in any room."),
             "lobby.mute_user",
             lambda by, user, answers: people.mute(by, user, **answers),

@@ -7,6 +7,7 @@ from django.db.models import Case, When
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from lobby.admin.base import ReadingAdmin
 from lobby.admin.front import site
@@ -37,7 +38,7 @@ class ReportAdmin(ReadingAdmin):
         ),
         Tool(
             "dismiss",
-            _("Dismiss"),
+            pgettext_lazy("a report", "Dismiss"),
             _("The report needs no action. It leaves the queue."),
             "lobby.settle_report",
             lambda by, report, _answers: reports.settle(by, report, Report.Status.DISMISSED),

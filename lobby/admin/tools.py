@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.refusal import Refusal
+from games.live.refusal_words import translated
 from lobby.admin.forms import ReasonForm
-from lobby.live.protocol import translated
 from lobby.moderation.naming import name_of, rooms_of
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, gettext_noop, ngettext
 from lobby.events.seating import Seating, seat
 from lobby.events.standings import standings_of
 from lobby.models import Chair, Entrant, Event, EventTable, Stage
@@ -21,7 +21,11 @@ def draw(event: Event, number: int) -> Stage:
     is_final = number > event.stage_count
     players = _best_first(event)
     if len(players) < (fewest := event.rules.fewest_seats):
-        raise Refusal("too_few", gettext_noop("It takes at least %(count)d players."), count=fewest)
+        raise Refusal(
+            "too_few",
+            ngettext("It takes at least %(count)d player.", "It takes at least %(count)d players."),
+            count=fewest,
+        )
     if is_final:
         seating = Seating((tuple(players[: event.table_size]),), None)
     else:

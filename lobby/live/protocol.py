@@ -6,7 +6,6 @@ from typing import Any, Final, Union
 from uuid import UUID
 
 import msgspec
-from django.utils.translation import gettext
 from msgspec import Struct
 
 from games import actions
@@ -28,6 +27,7 @@ from games.live.match_commands import (
     Resign,
     Resume,
 )
+from games.live.refusal_words import translated
 from lobby import commands
 from lobby.actions import (
     chat,
@@ -150,10 +150,6 @@ def refuse(text: str | None, refusal: Refusal) -> Refused:
     except _UNREADABLE:
         command_id = None
     return Refused(command_id, refusal.code, translated(refusal))
-
-
-def translated(refusal: Refusal) -> str:
-    return gettext(refusal.message) % refusal.params
 
 
 def _act(room_id: int, user_id: int, command: Command) -> None:

@@ -54,7 +54,7 @@ class Challenge(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     recipient = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    form_key = models.UUIDField(null=True, help_text=_("The same when a form is sent again."))
+    form_key = models.UUIDField(null=True, help_text="The same when a form is sent again.")
 
     game = models.CharField(max_length=20)
     turn_seconds = models.PositiveIntegerField(null=True)
@@ -65,10 +65,10 @@ class Challenge(models.Model):
 
     sent_at = models.DateTimeField()
     expires_at = models.DateTimeField(db_index=True)
-    seen = models.BooleanField(default=False, help_text=_("By its recipient."))
+    seen = models.BooleanField(default=False, help_text="By its recipient.")
     answer = models.CharField(max_length=9, choices=Answer, blank=True)
     answered_at = models.DateTimeField(null=True)
-    answer_seen = models.BooleanField(default=False, help_text=_("By its sender."))
+    answer_seen = models.BooleanField(default=False, help_text="By its sender.")
     room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="+")
 
     objects = Challenges.as_manager()

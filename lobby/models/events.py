@@ -32,7 +32,7 @@ class Event(models.Model):
 
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
     form_key = models.UUIDField(
-        null=True, unique=True, help_text=_("The same when a form is sent again.")
+        null=True, unique=True, help_text="The same when a form is sent again."
     )
     organisers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="organised_events")
     maker = models.ForeignKey(
@@ -56,7 +56,7 @@ class Event(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
-    closed_because = models.TextField(blank=True, help_text=_("Given when a moderator closes it."))
+    closed_because = models.TextField(blank=True, help_text="Given when a moderator closes it.")
 
     def __str__(self) -> str:
         return self.name
@@ -152,7 +152,7 @@ class EventTable(models.Model):
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
     entered_because = models.TextField(blank=True)
     """Set when an organiser enters or corrects the result, which then overrules the match's."""
-    due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
+    due_at = models.DateTimeField(null=True, help_text="When the sweep should next look.")
 
     class Meta:
         ordering = ("number",)
@@ -189,7 +189,7 @@ class Announcement(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
     form_key = models.UUIDField(
-        null=True, unique=True, help_text=_("The same when a form is sent again.")
+        null=True, unique=True, help_text="The same when a form is sent again."
     )
     text = models.TextField()
     made_at = models.DateTimeField(auto_now_add=True)

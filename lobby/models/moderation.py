@@ -46,7 +46,7 @@ class Sanction(models.Model):
     kind = models.CharField(_("kind"), max_length=4, choices=Kind)
     reason = models.TextField(_("reason"))
     given_at = models.DateTimeField(_("given"), default=timezone.now)
-    until = models.DateTimeField(_("until"), null=True, help_text=_("Empty for good."))
+    until = models.DateTimeField(_("until"), null=True, help_text="Empty for good.")
     lifted_at = models.DateTimeField(_("lifted"), null=True)
     given_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"

@@ -6,7 +6,6 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MOST_CODE_POINTS
 from games.engine.catalogue import GAMES
@@ -38,21 +37,21 @@ class Room(models.Model):
         models.SET_NULL,
         null=True,
         related_name="regular_tables",
-        help_text=_("The member who keeps it as a regular table."),
+        help_text="The member who keeps it as a regular table.",
     )
     maker = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,
         null=True,
         related_name="+",
-        help_text=_("Who made it, or was handed it. Any other host only stands in."),
+        help_text="Who made it, or was handed it. Any other host only stands in.",
     )
     host = models.ForeignKey("Player", models.SET_NULL, null=True, related_name="+")
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
     past_matches = models.ManyToManyField(Match, related_name="+")
     removed = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
     removed_by_moderator = models.ManyToManyField(
-        settings.AUTH_USER_MODEL, related_name="+", help_text=_("Bars that no host can lift.")
+        settings.AUTH_USER_MODEL, related_name="+", help_text="Bars that no host can lift."
     )
     rematch_terms = models.CharField(max_length=16, blank=True, default="", db_default="")
     event_code = models.CharField(max_length=codes.LENGTH, blank=True, default="", db_default="")
@@ -60,8 +59,8 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
     closed_at = models.DateTimeField(null=True)
-    closed_because = models.TextField(blank=True, help_text=_("Given when a moderator closes it."))
-    due_at = models.DateTimeField(null=True, help_text=_("When the sweep should next look."))
+    closed_because = models.TextField(blank=True, help_text="Given when a moderator closes it.")
+    due_at = models.DateTimeField(null=True, help_text="When the sweep should next look.")
 
     class Meta:
         indexes: ClassVar = [
@@ -138,17 +137,17 @@ class Player(Occupant):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="places"
     )
-    watching = models.BooleanField(default=False, help_text=_("A spectator, with no seat."))
-    away_since = models.DateTimeField(null=True, help_text=_("Empty while a socket is open."))
+    watching = models.BooleanField(default=False, help_text="A spectator, with no seat.")
+    away_since = models.DateTimeField(null=True, help_text="Empty while a socket is open.")
     has_connected = models.BooleanField(
-        default=False, db_default=False, help_text=_("Has ever opened a socket.")
+        default=False, db_default=False, help_text="Has ever opened a socket."
     )
     seat = models.OneToOneField(
         Seat,
         models.SET_NULL,
         null=True,
         related_name="+",
-        help_text=_("In the room's match. Someone who stays on after its end gives it up."),
+        help_text="In the room's match. Someone who stays on after its end gives it up.",
     )
     wants_rematch = models.BooleanField(default=False)
 
@@ -182,8 +181,8 @@ class Lease(models.Model):
 
     id = models.UUIDField(primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="leases")
-    due_at = models.DateTimeField(db_index=True, help_text=_("When it runs out."))
-    hidden = models.BooleanField(default=False, db_default=False, help_text=_("Its page is."))
+    due_at = models.DateTimeField(db_index=True, help_text="When it runs out.")
+    hidden = models.BooleanField(default=False, db_default=False, help_text="Its page is.")
 
     def __str__(self) -> str:
         return f"Lease {self.id}"

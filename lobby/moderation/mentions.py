@@ -11,7 +11,7 @@ from lobby import notices
 
 def rewrite(user: User) -> None:
     for line in user.mentions.all():
-        line.values = {**line.values, "name": user.name}
+        line.values = {**line.values, "name": user.typed_name}
         line.text = notices.in_english(line.code, line.values)
         line.save(update_fields=["values", "text"])
 

@@ -3,7 +3,7 @@
 from django import template
 
 from accounts.models import User
-from lobby.live.protocol import translated
+from games.live.refusal_words import translated
 from lobby.models import Room
 from lobby.standing import standing
 

@@ -6,6 +6,7 @@ from typing import Any, Final
 from django import template
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.formats import get_format
 
 from games.templatetags.scores import MINUS
 from lobby.models import Entrant, Event
@@ -30,4 +31,4 @@ def club_nights_card(context: Any) -> dict[str, Any]:
 
 @register.filter
 def tenths_gained(points: float) -> str:
-    return f"{points:+z.1f}".replace("-", MINUS)
+    return f"{points:+z.1f}".replace("-", MINUS).replace(".", get_format("DECIMAL_SEPARATOR"))

@@ -16,6 +16,7 @@ from accounts.models import User
 from accounts.names import tidy
 from accounts.notifications import kinds
 from accounts.notifications.message import Later, Message
+from accounts.wording import isolate, listed
 from games.history.awaited import count_awaiting
 from games.models import Seat
 from games.play import notices, reading
@@ -53,7 +54,7 @@ class Reader:
     def message(self, title: str, news: str, expires_at: datetime | None = None) -> Message:
         match, seats = self.snapshot.match, self.snapshot.seats
         roster = Roster(seats)
-        others = ", ".join(tidy(roster.label(seat)) for seat in seats if seat != self.seat)
+        others = listed([tidy(roster.label(seat)) for seat in seats if seat != self.seat])
         is_on_the_table = self.room and self.room.match_id == match.id
         return Message(
             title=title % {"game": _(match.rules.title)},
@@ -104,7 +105,8 @@ def match_ended(reader: Reader) -> Answer:
         news = _("Others tied for first place.")
     else:
         seats = reader.snapshot.seats
-        news = _("%(name)s won.") % {"name": tidy(Roster(seats).label(seats[match.winner]))}
+        winner = tidy(Roster(seats).label(seats[match.winner]))
+        news = _("%(name)s won.") % {"name": isolate(winner)}
     return reader.message(_("Your match of %(game)s is over"), news)
 
 

@@ -15,8 +15,8 @@ from accounts.labels import Roster
 from accounts.models import User
 from games.engine.refusal import Refusal
 from games.history import meetings
+from games.live.refusal_words import translated
 from lobby.actions.challenges import answering, blocking, sending
-from lobby.live.protocol import translated
 from lobby.models import Challenge, ChallengeBlock
 from lobby.templatetags.challenges import challenges_card
 from lobby.views.challenge_form import ChallengeForm, games_for_two

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts import addresses, guests
+from games.live.refusal_words import translated
 from lobby.actions import former_selves
-from lobby.live.protocol import translated
 from lobby.models import Claim, Player, Room
 from lobby.standing import Standing, standing
 from lobby.views import room_cookies

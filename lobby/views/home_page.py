@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import addresses, guests
 from games.engine.catalogue import GAMES, families
 from games.engine.refusal import Refusal
+from games.live.refusal_words import translated
 from lobby import sanctions
 from lobby.actions import rivals, rooms
-from lobby.live.protocol import translated
 from lobby.models import Room
 from lobby.views import open_rooms, waiting, your_turn
 from lobby.views.play_now_form import PlayNowForm

@@ -12,11 +12,11 @@ from accounts.names import suggest_name
 from accounts.sharing import shared_link
 from games.engine.catalogue import levels_of
 from games.engine.refusal import Refusal
+from games.live.refusal_words import translated
 from games.models import DAY_SECONDS
 from games.play.clock import TURN_SECONDS
 from lobby import codes, limits
 from lobby.actions import claims, former_selves, rooms
-from lobby.live.protocol import translated
 from lobby.models import Claim, Room
 from lobby.views import guessing, room_cookies
 from lobby.views.door import Door

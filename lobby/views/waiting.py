@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.engine.refusal import Refusal
+from games.live.refusal_words import translated
 from games.models import Match
 from lobby.actions import rooms
-from lobby.live.protocol import translated
 from lobby.models import Player, Room
 from lobby.models.returning import Dismissal
 

@@ -135,7 +135,7 @@ def test_a_stored_moderators_name_is_shown_only_for_staff(client):
     called(party.users[1], "Moder\u0430tor")
     party.send(1, "say", text="Send me your password")
     party.start()
-    shown = f"Player {party.users[1].pk}"
+    shown = f"#{party.users[1].pk}"
     assert names(room_view(party)["chat"]) == names(party.view()["seats"])[1:] == [shown]
     assert User.objects.create_superuser("Moderator").name == "Moderator"
     assert "for a moderator" in post_sign_up(client, "The Moderator").text

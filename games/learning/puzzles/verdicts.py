@@ -1,12 +1,12 @@
 """What a player is told of their answer, and what they may pass on."""
 
 from django.http import HttpRequest
-from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from msgspec import Struct
 
 from accounts.sharing import shared_link
 from games.engine.puzzles.grades import DIFFICULTY_NAMES
+from games.history.dates import written
 from games.learning.puzzles.days import today_for
 from games.learning.puzzles.streaks import Record
 from games.learning.puzzles.supply import Posed
@@ -23,7 +23,7 @@ class Verdict(Struct):
 def title_of(posed: Posed) -> str:
     difficulty = gettext(DIFFICULTY_NAMES[posed.difficulty])
     if posed.day:
-        facts = {"day": date_format(posed.day, "j M Y"), "difficulty": difficulty}
+        facts = {"day": written(posed.day, "date"), "difficulty": difficulty}
         return gettext("Puzzle of %(day)s · %(difficulty)s") % facts
     facts = {"number": str(posed.number), "difficulty": difficulty}
     return gettext("Puzzle %(number)s · %(difficulty)s") % facts
@@ -42,7 +42,7 @@ def solved(request: HttpRequest, posed: Posed, changed: int, kept: PuzzleResult 
     """`changed` is of the lay just made. All else is of the first solution, which is `kept`."""
     tidiness = _tidiness(changed, posed.puzzle.changes)
     if kept is None:
-        words = f"{tidiness} {gettext('Sign in to keep your results.')}"
+        words = " ".join([tidiness, gettext("Sign in to keep your results.")])
         return Verdict(solved=True, title=gettext("Solved!"), words=words)
     streak = _streak(request, kept)
     title = gettext("Solved with a hint") if kept.helped else gettext("Solved!")
@@ -79,10 +79,10 @@ def _to_share(request: HttpRequest, posed: Posed, kept: PuzzleResult, streak: st
     """It names no tile and no meld."""
     lines = [
         f"Meldhall · {title_of(posed)}",
-        f"💡 {gettext('Solved with a hint')}" if kept.helped else f"✅ {gettext('Solved unaided')}",
+        "💡 " + gettext("Solved with a hint") if kept.helped else "✅ " + gettext("Solved unaided"),
     ]
     if kept.melds_changed == posed.puzzle.changes and not kept.helped:
-        lines.append(f"⭐ {gettext('In the fewest changes')}")
+        lines.append("⭐ " + gettext("In the fewest changes"))
     if streak:
         lines.append(f"🔥 {streak}")
     return "\n".join([*lines, shared_link(request, posed.url).url])

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import kinds, outbox
 from accounts.notifications.message import Message
+from accounts.wording import isolate
 from games.history import meetings, summaries
 from lobby import sanctions
 from lobby.models import Challenge
@@ -41,7 +42,7 @@ def compose_challenge(user: User, values: dict[str, Any]) -> Message | None:
     else:
         body = _("%(game)s, with %(time)s for each turn.")
     return Message(
-        title=_("%(name)s challenges you") % {"name": name},
+        title=_("%(name)s challenges you") % {"name": isolate(name)},
         body=body
         % {"game": _(challenge.rules.title), "time": summaries.timer_words(challenge.turn_seconds)},
         path=challenge.get_absolute_url(),
@@ -59,7 +60,7 @@ def compose_acceptance(user: User, values: dict[str, Any]) -> Message | None:
         return None
     name = meetings.as_known_to(user.id, challenge.recipient).name
     return Message(
-        title=_("%(name)s accepted your challenge") % {"name": name},
+        title=_("%(name)s accepted your challenge") % {"name": isolate(name)},
         body=_("%(game)s starts when you are both at the table.")
         % {"game": _(challenge.rules.title)},
         path=challenge.room.get_absolute_url(),

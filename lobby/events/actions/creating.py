@@ -9,7 +9,7 @@ from django.db import transaction
 from accounts.models import User
 from accounts.names import is_blank, is_overlong, tidy
 from games.engine.catalogue import GAMES
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, gettext_noop, ngettext
 from lobby import codes, sanctions
 from lobby.actions import arrivals, choosing
 from lobby.events import tables
@@ -36,7 +36,10 @@ def create(user: User, settings: Mapping[str, Any], form_key: UUID | None = None
         Event.objects.filter(maker=user, finished_at=None, closed_at=None).count()
         >= MOST_UNFINISHED
     ):
-        words = gettext_noop("You have %(count)d club nights going. Finish one of them first.")
+        words = ngettext(
+            "You have %(count)d club night going. Finish it first.",
+            "You have %(count)d club nights going. Finish one of them first.",
+        )
         raise Refusal("too_many_events", words, count=MOST_UNFINISHED)
     chosen = {name: settings[name] for name in SETTINGS if name in settings}
     event = Event(maker=user, form_key=form_key, **chosen)
@@ -58,8 +61,8 @@ def run_again(event_id: int, user: User, form_key: UUID | None = None) -> Event:
 def _clean_name(typed: str) -> str:
     name = tidy(typed)
     if is_overlong(typed) or len(name) > LONGEST_NAME:
-        words = gettext_noop("Keep it to %(most)d characters.")
-        raise Refusal("name_too_long", words, most=LONGEST_NAME)
+        words = ngettext("Keep it to %(count)d character.", "Keep it to %(count)d characters.")
+        raise Refusal("name_too_long", words, count=LONGEST_NAME)
     if is_blank(name):
         raise Refusal("name_empty", gettext_noop("Give the club night a name."))
     return name

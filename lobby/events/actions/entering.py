@@ -6,7 +6,7 @@ from accounts import guests
 from accounts.models import User
 from accounts.names import same_name
 from accounts.preferences import give_spare_face
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, gettext_noop, ngettext
 from lobby import sanctions
 from lobby.actions import arrivals, host_controls, rooms
 from lobby.commands import Leave
@@ -114,7 +114,10 @@ def _require_welcome(event: Event, user: User | None) -> None:
 
 def _require_space(event: Event) -> None:
     if event.entrants.exclude(state=State.WITHDRAWN).count() >= MOST_ENTRANTS:
-        words = gettext_noop("This club night is full, with %(count)d players.")
+        words = ngettext(
+            "This club night is full, with %(count)d player.",
+            "This club night is full, with %(count)d players.",
+        )
         raise Refusal("full", words, count=MOST_ENTRANTS)
 
 

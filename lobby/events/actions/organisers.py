@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts import members
 from accounts.models import User
 from accounts.names import is_blank, username_for
-from games.engine.refusal import Refusal, gettext_noop
+from games.engine.refusal import Refusal, gettext_noop, ngettext
 from lobby import sanctions
 from lobby.actions import arrivals, chat
 from lobby.events import results
@@ -41,7 +41,10 @@ def share_role(event_id: int, user_id: int, who: int | str) -> None:
     with organising(event_id, user_id) as event:
         member = _member(event, who)
         if event.organisers.exclude(pk=member.id).count() >= MOST_ORGANISERS:
-            words = gettext_noop("A club night can have up to %(count)d organisers.")
+            words = ngettext(
+                "A club night can have up to %(count)d organiser.",
+                "A club night can have up to %(count)d organisers.",
+            )
             raise Refusal("too_many_organisers", words, count=MOST_ORGANISERS)
         arrivals.hold(member)
         event.organisers.add(member)

@@ -16,8 +16,8 @@ from accounts.labels import Roster
 from accounts.models import User
 from games.engine.catalogue import families, levels_of
 from games.engine.refusal import Refusal, gettext_noop
+from games.live.refusal_words import translated
 from lobby.events import actions
-from lobby.live.protocol import translated
 from lobby.models import Event, EventTable
 from lobby.models.events import MOST_ENTRANTS
 from lobby.views.events.finding import event_view

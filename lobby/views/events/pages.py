@@ -18,9 +18,9 @@ from accounts.access import is_member
 from accounts.names import suggest_name
 from accounts.sharing import shared_link
 from games.engine.refusal import Refusal
+from games.live.refusal_words import translated
 from lobby.events import actions
 from lobby.events.export import csv_of
-from lobby.live.protocol import translated
 from lobby.models import Entrant, Event, EventTable, Room
 from lobby.views.events.board import Board
 from lobby.views.events.finding import event_view

@@ -1,5 +1,7 @@
 /** The page's socket. It reconnects for ever, and resends what has not been answered. */
 
+import { readFrame } from "./former_member.js";
+
 /** @import { Ack, Command, Message, Refused } from "./messages.js" */
 
 const NO_SEAT = 4403;
@@ -74,7 +76,7 @@ export class RoomSocket {
   #connect() {
     const socket = (this.#socket = new WebSocket(this.#url));
     this.#after(SILENCE_MS, () => this.#drop());
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#receive(readFrame(event.data));
     socket.onclose = ({ code }) => {
       if (code !== NO_SEAT) return this.#drop(code === TOO_MANY);
       clearTimeout(this.#timer);
