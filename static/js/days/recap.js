@@ -1,7 +1,7 @@
 /** Plays past moves on the table, with a bar to pause, step and skip. A round's result waits. */
 
-import { button, byId, closest, element, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { button, byId, closest, element, setText, stepOfArrow } from "../lib/dom.js";
+import { gettext, pgettext } from "../lib/i18n.js";
 import { speak } from "../lib/notices.js";
 
 /** @import { Step } from "./frames.js" */
@@ -89,7 +89,7 @@ export class Recap {
     setText(byId("whose-turn"), isOver ? gettext("Round over") : gettext("Recap"));
     setText(byId("prompt"), values.place ? progress : gettext("Since you last looked"));
     byId("table").removeAttribute("data-my-turn");
-    setText(this.#toggle, this.#isPlaying ? gettext("Pause") : gettext("Play"));
+    setText(this.#toggle, this.#isPlaying ? gettext("Pause") : pgettext("replay", "Play"));
     this.#back.setAttribute("aria-disabled", String(this.#place === 0));
     this.#bar.hidden = !byId("panel").hidden;
     const { textContent, scrollHeight, clientHeight } = byId("news");
@@ -143,8 +143,9 @@ export class Recap {
   #press(event) {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || this.#bar.hidden || closest(target, "dialog, #chat")) return;
+    const step = stepOfArrow(key);
     if (key === "Escape") this.#skipAhead();
-    else if (key === "ArrowLeft" || key === "ArrowRight") this.#step(key === "ArrowLeft" ? -1 : 1);
+    else if (step) this.#step(step);
     else return;
     event.preventDefault();
     event.stopPropagation();

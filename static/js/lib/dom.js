@@ -99,6 +99,16 @@ export function rebuild(parent, facts, build) {
   parent.replaceChildren(...present(build()));
 }
 
+/**
+ * Back or onward through time, which runs the way that the page is read.
+ * @param {string} key
+ * @returns {-1 | 0 | 1}
+ */
+export function stepOfArrow(key) {
+  if (key !== "ArrowLeft" && key !== "ArrowRight") return 0;
+  return (key === "ArrowLeft") === (document.dir === "rtl") ? 1 : -1;
+}
+
 /** @param {Child[]} children */
 function present(children) {
   return /** @type {(Node | string)[]} */ (children.filter(Boolean));

@@ -48,7 +48,7 @@ export function listChances(record, show) {
 
   for (const { chance, place } of leading) {
     const mark = byId("marks").appendChild(element("i", { class: kind(chance) }));
-    mark.style.left = `${(100 * place) / (record.frames.length - 1)}%`;
+    mark.style.insetInlineStart = `${(100 * place) / (record.frames.length - 1)}%`;
   }
   const none = ownMoves
     ? gettext("None of yours. You played every tile that could go down.")

@@ -1,7 +1,7 @@
 /** The replay page: steps, scrubs and plays through a finished round, with its review. */
 
-import { button, byId, element, rebuild, setText } from "../lib/dom.js";
-import { gettext, isolate } from "../lib/i18n.js";
+import { button, byId, element, rebuild, setText, stepOfArrow } from "../lib/dom.js";
+import { gettext, isolate, pgettext } from "../lib/i18n.js";
 import { Display, SIDEWAYS_RACK_SHARE, isSideways } from "../table/render/display.js";
 import { sorted } from "../table/state/rack.js";
 import { tileElement } from "../table/render/tile_elements.js";
@@ -46,7 +46,7 @@ class Replay extends Display {
   setPlaying(playing) {
     clearInterval(this.#timer);
     this.#timer = playing ? setInterval(() => this.goTo(this.place + 1), STEP_MS) : 0;
-    setText(byId("auto"), playing ? gettext("Pause") : gettext("Play"));
+    setText(byId("auto"), playing ? gettext("Pause") : pgettext("replay", "Play"));
   }
 
   /** @override @param {MatchView} view */
@@ -125,7 +125,7 @@ byId("auto").addEventListener("click", () => {
   if (replay.isPlaying) replay.goTo(replay.place === last ? 0 : replay.place + 1);
 });
 addEventListener("keydown", ({ key, target }) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  const step = stepOfArrow(key);
   if (step && target !== scrub && !document.querySelector("dialog[open]"))
     stepTo(replay.place + step);
 });
