@@ -61,7 +61,8 @@ def script_for(language: str, part: str) -> Script | None:
     """`part` is `EVERY_SCRIPT`, or a game's family for its room. English needs no script."""
     catalogue = JavaScriptCatalog()
     # Only ours: the admin's scripts have a catalogue of their own.
-    catalogue.translation = DjangoTranslation(language, "djangojs", list(settings.LOCALE_PATHS))
+    ours = [str(folder) for folder in settings.LOCALE_PATHS]
+    catalogue.translation = DjangoTranslation(language, "djangojs", ours)
     words: dict[str, Any] = catalogue.get_catalog()
     if part != EVERY_SCRIPT:
         words = {key: words[key] for key in room_scripts.said_in_room(words, part)}
