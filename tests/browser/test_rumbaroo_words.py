@@ -39,7 +39,7 @@ async def test_a_croc_asks_for_no_more_than_the_pool_has(server, ana, ben):
     await deal(server, [ana, ben], "R-croc Y1 Y2 | B1 B2", pool="G1", croc=3, pile=["G-croc"])
     await discard(ana, "R-croc")
     await ben.sees("Croc: 6", "#pile")
-    await ben.sees("draw the pool’s last 1", "#news")
+    await ben.sees("draw the pool’s last tile", "#news")
     await ben.press("Take 1")
     await holds(ben, "B1 B2 G1")
 

@@ -38,7 +38,7 @@ const RACK_SHARE = 0.19;
 /** One for all exercises, so that storage does not grow with each that is opened. */
 const DRAFT = "workspace:practice";
 
-export class PracticeTable extends Display {
+class PracticeTable extends Display {
   /** @type {Move[]} */
   #moves = [];
   #isSending = false;

@@ -43,6 +43,7 @@ function onVerdict({ solved, title, words, share }) {
   const onward = [
     { label: gettext("Play again"), act: again },
     ...(share ? [{ label: gettext("Share"), act: () => offerToShare(share), primary: sharesFirst }] : []),
+    // Translators: Another puzzle.
     { label: gettext("Another"), href: puzzle.next_url, primary: !sharesFirst },
   ];
   table.coach.say({

@@ -10,6 +10,8 @@
  * }}
  */
 const catalogue = /** @type {any} */ (globalThis).django ?? {};
+export const LANGUAGE = globalThis.document?.documentElement.lang || "en";
+const NUMBERS = new Intl.NumberFormat(LANGUAGE);
 
 /**
  * @param {string} message
@@ -49,7 +51,16 @@ export function isolate(name) {
 
 /** @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat(globalThis.document?.documentElement.lang || "en").format(items);
+  return new Intl.ListFormat(LANGUAGE).format(items);
+}
+
+/**
+ * With a true minus sign, which stays on the left in any language.
+ * @param {number} number
+ */
+export function figure(number) {
+  // A count that runs through zero passes -0.
+  return NUMBERS.format(number || 0).replace("-", "\u2212");
 }
 
 /**
@@ -57,5 +68,8 @@ export function listed(items) {
  * @param {Values} values
  */
 function fill(message, values) {
-  return message.replace(/%\((\w+)\)s/g, (place, name) => String(values[name] ?? place));
+  return message.replace(/%\((\w+)\)s/g, (place, name) => {
+    const value = values[name] ?? place;
+    return typeof value === "number" ? figure(value) : value;
+  });
 }

@@ -31,6 +31,7 @@ for (const form of document.querySelectorAll("form.play-now")) {
     };
     const [target, timer] = [chosen("target"), chosen("turn_seconds")];
     const toTarget =
+      // Translators: The score that wins the match.
       target.value === "none" ? target.label : gettext("to %(target)s", { target: target.label });
     const parts = [
       ngettext("%(count)s rival", "%(count)s rivals", Number(chosen("rivals").value)),

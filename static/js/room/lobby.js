@@ -1,7 +1,7 @@
 /** The room before the deal: who is here, the settings, and Start. */
 
 import { byId, setText } from "../lib/dom.js";
-import { gettext, isolate, listed } from "../lib/i18n.js";
+import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
 import { ask } from "../lib/notices.js";
 import { Gathering } from "./gathering.js";
 import { Settings } from "./settings.js";
@@ -79,7 +79,12 @@ export class Lobby {
     const host = isolate(players.find((player) => player.id === room.host)?.name ?? "");
     const names = namesOf(away);
     const ifTooFew = names
-      ? gettext("Wait for %(names)s to come back, or add a rival.", { names })
+      ? ngettext(
+          "Wait for %(names)s to come back, or add a rival.",
+          "Wait for %(names)s to come back, or add a rival.",
+          away.length,
+          { names },
+        )
       : gettext("Invite a friend, or add a rival.");
     const ifEnough = names && gettext("Away, and so not dealt in: %(names)s", { names });
     const forHost = areTooFew ? ifTooFew : ifEnough;

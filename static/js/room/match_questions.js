@@ -1,6 +1,6 @@
 /** What a match asks of its players: above all, whether to finish now. */
 
-import { gettext, isolate, listed } from "../lib/i18n.js";
+import { gettext, isolate, listed, ngettext } from "../lib/i18n.js";
 import { toast } from "../lib/notices.js";
 import { costOfFinishing } from "../table/panels/costs.js";
 
@@ -39,7 +39,12 @@ function finishVote({ match }) {
     ];
   }
   const names = listed(keen.map(({ name }) => isolate(name)));
-  const offer = gettext("%(names)s would like to finish now.", { names });
+  const offer = ngettext(
+    "%(names)s would like to finish now.",
+    "%(names)s would like to finish now.",
+    keen.length,
+    { names },
+  );
   const text = `${offer} ${costOfFinishing(match)}`;
   return [{ text, command, yes: gettext("Finish"), no: gettext("Play on") }];
 }

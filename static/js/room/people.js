@@ -2,7 +2,7 @@
 
 import { button, byId, element, rebuild, setText } from "../lib/dom.js";
 import { faceElement } from "../lib/faces.js";
-import { gettext, isolate } from "../lib/i18n.js";
+import { gettext, isolate, pgettext } from "../lib/i18n.js";
 import { named } from "../lib/names.js";
 import { ask, toast } from "../lib/notices.js";
 import { isMuted, toggleMute } from "./mutes.js";
@@ -150,7 +150,7 @@ export class People {
       ),
       button(isMuted(player.person) ? gettext("Unmute") : gettext("Mute"), mute, "button small"),
       button(
-        gettext("Report"),
+        pgettext("verb", "Report"),
         () => this.report(player.name, { player: player.id }),
         "button small",
       ),

@@ -1,7 +1,7 @@
 /** The lobby's settings: the host's form, and what everyone is told of it. */
 
 import { byId, element, rebuild, setText } from "../lib/dom.js";
-import { gettext, listed, ngettext } from "../lib/i18n.js";
+import { gettext, listed, ngettext, pgettext } from "../lib/i18n.js";
 import { differences, howToPlayUrl, lengthWords, timerWords } from "./rules_summary.js";
 
 /** @import { RoomView } from "./messages.js" */
@@ -92,9 +92,10 @@ function ratedWords({ rated, unrated_because: codes }) {
   const ratedSeats = Number(byId("rated-note").dataset.seats);
   /** @type {Record<string, string>} */
   const words = {
+    // Translators: These end "This match will not be rated, as it has…".
     guests: gettext("a guest"),
     rivals: gettext("a computer rival"),
-    hints: gettext("hints on"),
+    hints: pgettext("why unrated", "hints on"),
     house_rules: gettext("house rules"),
     seats: ngettext("more than %(count)s player", "more than %(count)s players", ratedSeats),
   };

@@ -72,6 +72,7 @@ function actionName(tile) {
 export function nameOf(tile) {
   const [action, colour] = [actionName(tile), COLOUR_NAMES[colourOf(tile)]];
   if (!action) return isJoker(tile) ? gettext("Wild") : numberTileName(tile);
+  // Translators: The colour is its bare name: "Hop (red)" will do.
   return colour ? gettext("%(colour)s %(action)s", { colour, action }) : action;
 }
 

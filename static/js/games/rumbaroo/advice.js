@@ -87,6 +87,7 @@ function otherWords(move, view) {
  */
 function choiceWords({ colour, number, tuck, steal, target }, view) {
   const stolen = steal && playOf(view).table[steal[0]]?.[steal[1]];
+  // Translators: Choose this colour for the pile.
   if (colour) return gettext("Name %(colour)s.", { colour: COLOUR_NAMES[colour] ?? "" });
   if (number) return gettext("Call the number %(number)s.", { number });
   if (tuck) return gettext("Tuck the %(tile)s away.", { tile: nameOf(tuck) });

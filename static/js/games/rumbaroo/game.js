@@ -39,6 +39,7 @@ export class Game extends GamePart {
   });
   #call = new CallButton(this.table);
   #pouchTag = new Tag("pouch-tag", gettext("pouch"));
+  // Translators: A tag on the tile that is being passed on.
   #mobTag = new Tag("mob-tag", gettext("passing"));
   /** The point in a turn that the open question belongs to. */
   #stage = "";

@@ -1,6 +1,6 @@
 /** Rumbaroo's lines of the log. A line that has no tiles is one whose tiles are not ours to see. */
 
-import { gettext } from "../../lib/i18n.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { COLOUR_NAMES, isViewer, seatName } from "../../table/render/words.js";
 import { nameOf } from "./actions.js";
 import { playOf } from "./play.js";
@@ -55,7 +55,12 @@ export function describe(line, view) {
       return gettext("The Didgeridoo took %(name)s’s last tile, and that wins the round.", values);
     case "croc_outgrows_pool":
       return pool
-        ? gettext("%(target)s must snap back or draw the pool’s last %(pool)s.", values)
+        ? ngettext(
+            "%(target)s must snap back or draw the pool’s last tile.",
+            "%(target)s must snap back or draw the pool’s last %(count)s tiles.",
+            pool,
+            names,
+          )
         : gettext("The pool is empty, so the Croc costs only the turn.");
     case "reversed":
       return gettext("Play turns round.");
@@ -86,7 +91,12 @@ export function describe(line, view) {
         ? gettext("Your %(tile)s went under the pile.", values)
         : gettext("One of %(name)s’s tiles went under the pile.", values);
     case "croc_set":
-      return gettext("%(target)s must snap back or draw %(count)s.", values);
+      return ngettext(
+        "%(target)s must snap back or draw %(count)s tile.",
+        "%(target)s must snap back or draw %(count)s tiles.",
+        count,
+        names,
+      );
     case "took_croc":
       return gettext("The Croc got %(name)s.", values);
     case "called_number":
@@ -141,8 +151,17 @@ function againstYou(kind, values) {
   return {
     free_action: gettext("That earns a free action, against you."),
     sent_back: gettext("The Boomerang sent the %(tile)s back to you.", values),
-    croc_set: gettext("You must snap back or draw %(count)s.", values),
+    croc_set: ngettext(
+      "You must snap back or draw %(count)s tile.",
+      "You must snap back or draw %(count)s tiles.",
+      Number(values.count),
+    ),
     croc_outgrows_pool:
-      values.pool && gettext("You must snap back or draw the pool’s last %(pool)s.", values),
+      values.pool &&
+      ngettext(
+        "You must snap back or draw the pool’s last tile.",
+        "You must snap back or draw the pool’s last %(count)s tiles.",
+        Number(values.pool),
+      ),
   }[kind];
 }

@@ -60,7 +60,7 @@ export function momentOf(line, view) {
         name: "tick",
         start: 1000,
         feltBy: target,
-        act: (stage) => stage.say(target, `+${count}`, "bad"),
+        act: (stage) => stage.say(target, `\u200e+${count}`, "bad"),
       };
     case "free_action":
       return {

@@ -25,7 +25,7 @@ export function enableKeyboard(table, hands) {
    * @param {KeyboardEvent} event
    * @returns {(() => void) | undefined}
    */
-  function actionFor({ key, shiftKey, repeat }) {
+  function actionFor({ key, code, shiftKey, repeat }) {
     const focused = closest(document.activeElement, "[data-tile]");
     const tile = focused?.dataset.tile;
     const tiles = workspace.selection.length ? workspace.selection : tile ? [tile] : [];
@@ -46,9 +46,11 @@ export function enableKeyboard(table, hands) {
         );
     }
     if (key === "?") return () => byId("keys", HTMLDialogElement).showModal();
-    if (!letters.checked || !/^[a-z]$/i.test(key)) return undefined;
-    if (key.toLowerCase() === "n") return () => hands.put(tiles, { to: "felt" });
-    const button = byId("table").querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
+    // On a layout with no Latin letters, the key's place counts.
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+    if (!letters.checked || !letter) return undefined;
+    if (letter === "N") return () => hands.put(tiles, { to: "felt" });
+    const button = byId("table").querySelector(`[aria-keyshortcuts="${letter}"]`);
     if (!(button instanceof HTMLElement)) return undefined;
     return () => {
       if (button.matches("[data-takes-tiles]")) workspace.selection = tiles;

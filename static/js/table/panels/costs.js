@@ -1,6 +1,6 @@
 /** What leaving, finishing or staying away would cost, in words, from the facts that the server sends. */
 
-import { gettext, ngettext } from "../../lib/i18n.js";
+import { LANGUAGE, gettext, ngettext } from "../../lib/i18n.js";
 import { seatName } from "../render/words.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
@@ -61,8 +61,7 @@ function howLongItWaits(view) {
 /** @param {MatchView} view */
 export function lapseWarning({ lapses_at: moment }) {
   if (!moment) return "";
-  const language = document.documentElement.lang || undefined;
-  const date = new Date(moment).toLocaleDateString(language, { day: "numeric", month: "long" });
+  const date = new Date(moment).toLocaleDateString(LANGUAGE, { day: "numeric", month: "long" });
   return gettext("If nobody plays, the match closes on %(date)s.", { date });
 }
 

@@ -1,7 +1,7 @@
 /** What has happened, in words: the latest move in one line, and the round so far in a sheet. */
 
 import { byId, element, rebuild, setText } from "../../lib/dom.js";
-import { gettext, listed, ngettext } from "../../lib/i18n.js";
+import { LANGUAGE, gettext, listed, ngettext } from "../../lib/i18n.js";
 import { speak } from "../../lib/notices.js";
 import { recall, remember } from "../../lib/storage.js";
 import { isViewer, seatName } from "../render/words.js";
@@ -16,6 +16,8 @@ export class Log {
   #hints = [];
   /** @type {Map<number, string>} A view holds only the last few moves, so the page gathers them. */
   #entries = new Map();
+  /** @type {Map<number, Line[]>} To be told again after a change of language. */
+  #moves = new Map();
 
   /** @param {GamePart} game */
   constructor(game) {
@@ -42,14 +44,18 @@ export class Log {
         : gettext("Round %(number)s was dealt.", values);
       const kept = isInRoom ? recall("log") : null;
       const first = view.round.number ? dealt : gettext("The tiles are set out.");
-      this.#entries = new Map(kept?.round === round ? kept.entries : [[0, first]]);
+      const { entries, moves, language = "en" } = kept?.round === round ? kept : {};
+      this.#entries = new Map((language === LANGUAGE && entries) || [[0, first]]);
+      this.#moves = new Map(moves);
     }
     // A recap goes back, to tell again what this browser had only noted.
-    for (const sequence of this.#entries.keys())
-      if (isInRoom && sequence >= latest + 1) this.#entries.delete(sequence);
+    for (const noted of [this.#entries, this.#moves])
+      for (const sequence of noted.keys())
+        if (isInRoom && sequence >= latest + 1) noted.delete(sequence);
+    for (const { sequence, lines } of view.round.log) this.#moves.set(sequence, lines);
     /** @type {Line[]} */
     const news = [];
-    for (const { sequence, lines } of view.round.log) {
+    for (const [sequence, lines] of this.#moves) {
       if (this.#entries.has(sequence)) continue;
       const told = asToldTo(view, lines);
       const words = lines.map((line) => this.#describe(line, told)).join(" ");
@@ -63,8 +69,9 @@ export class Log {
     if (!this.#entries.has(oldest - 1))
       this.#entries.set(oldest - 1, gettext("Some moves were made while you were away."));
     this.#noteHints(view);
-    if (isInRoom) remember("log", { round, entries: [...this.#entries] });
-    const newestFirst = [...this.#entries].sort(([a], [b]) => b - a);
+    const [entries, moves] = [[...this.#entries], [...this.#moves]];
+    if (isInRoom) remember("log", { round, entries, moves, language: LANGUAGE });
+    const newestFirst = entries.sort(([a], [b]) => b - a);
     setText(byId("news"), newestFirst[0]?.[1] ?? "");
     rebuild(byId("log-entries"), [round, newestFirst.length], () =>
       newestFirst.map(([, text]) => element("li", {}, text)),
@@ -136,6 +143,7 @@ function asToldTo(view, lines) {
   const own = view.seats[view.you];
   const wasPlayedFor = lines.some(({ seat, by_rival }) => by_rival && seat === view.you);
   if (!own || !wasPlayedFor || view.status === "replay") return view;
+  // Translators: Both take the place of a name in the log.
   const name = own.presence === "left" ? gettext("Your stand-in") : gettext("The computer");
   const seats = view.seats.map((seat) => (seat === own ? { ...seat, name } : seat));
   return { ...view, you: -1, seats };

@@ -2,14 +2,13 @@
 
 import { element, rebuild, setText } from "../../lib/dom.js";
 import { faceElement } from "../../lib/faces.js";
-import { gettext, isolate } from "../../lib/i18n.js";
+import { figure, gettext, isolate } from "../../lib/i18n.js";
 import { named } from "../../lib/names.js";
 import { preference, wantsStillness } from "../../lib/preferences.js";
 import { perform } from "../render/moments.js";
 import { middleOf } from "../render/places.js";
 import { animate } from "../render/stage.js";
 import { tileElement } from "../render/tile_elements.js";
-import { figure } from "../render/words.js";
 import { sorted } from "../state/rack.js";
 
 /** @import { MatchView } from "../../room/messages.js" */
@@ -82,7 +81,7 @@ export function renderStandings(list, view, winner, game) {
           "span",
           { class: "standing-round" },
           counted && element("span", {}, counted),
-          gain !== 0 && element("b", { dir: "ltr" }, gain > 0 ? `+${gain}` : figure(gain)),
+          gain !== 0 && element("b", { dir: "ltr" }, gain > 0 ? `+${figure(gain)}` : figure(gain)),
         ),
         element(
           "strong",

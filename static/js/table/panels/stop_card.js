@@ -1,7 +1,7 @@
 /** The card over the felt when play has stopped: for results, a pause, or a player who has left. */
 
 import { button, byId, element, rebuild, setAttribute } from "../../lib/dom.js";
-import { gettext, isolate } from "../../lib/i18n.js";
+import { LANGUAGE, gettext, isolate } from "../../lib/i18n.js";
 import { lapseWarning } from "./costs.js";
 import { Curtain } from "./curtain.js";
 import { results } from "./results.js";
@@ -110,12 +110,11 @@ function stopNotice(view, session) {
 /** @param {MatchView} view */
 function pauseLimit(view) {
   if (!view.pause_ends_at) return lapseWarning(view);
-  const language = document.documentElement.lang || undefined;
   const end = new Date(view.pause_ends_at);
   if (view.pace === "days") {
-    const date = end.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    const date = end.toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
     return gettext("Play goes on at %(date)s.", { date });
   }
-  const time = end.toLocaleTimeString(language, { timeStyle: "short" });
+  const time = end.toLocaleTimeString(LANGUAGE, { timeStyle: "short" });
   return gettext("Play goes on at %(time)s, unless everyone has gone by then.", { time });
 }

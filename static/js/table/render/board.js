@@ -113,6 +113,7 @@ export class Board {
     if (isJoker(tile)) {
       const name = this.#game.nameOf(tile);
       const words = colourOf(meaning) ? numberTileName(meaning) : meaning;
+      // Translators: A joker, and the tile that it stands for.
       const label = gettext("%(tile)s as %(meaning)s", { tile: name, meaning: words });
       setAttribute(button, "data-counts-as", numberOf(meaning) || meaning || null);
       setAttribute(button, "data-colour", colourOf(meaning) || null);

@@ -145,6 +145,7 @@ function roundEnd({ winner, blocked }, { you }, fresh) {
     feltBy: winner ?? undefined,
     act(stage) {
       if (winner === null) return;
+      // Translators: Shouted by whoever has played their last tile.
       stage.say(winner, blocked ? gettext("Lowest hand!") : gettext("Out!"), "shout", LANDED_MS);
       stage.ripple(stage.face(winner), { count: 3, reach: 1.3, delay: LANDED_MS });
       stage.swell(faceAt(winner), LANDED_MS);

@@ -4,7 +4,7 @@ import { byId, element, rebuild, setAttribute, setChildren } from "../../lib/dom
 import { faceElement } from "../../lib/faces.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { named } from "../../lib/names.js";
-import { STRENGTHS, figure, isViewer } from "./words.js";
+import { STRENGTHS, isViewer } from "./words.js";
 
 /** @import { MatchView, Seat } from "../../room/messages.js" */
 /** @import { Badge, GamePart } from "../game_part.js" */
@@ -14,7 +14,6 @@ const NEARLY_OUT = 2;
 const MOST_BACKS = 24;
 const FEWEST_FOR_SIDES = 3;
 const SAID_MS = 4000;
-const NUMBERS = new Intl.NumberFormat(document.documentElement.lang || undefined);
 
 /** @type {ReturnType<typeof seatParts>[]} Kept, so that a clock, a bubble or a motion on one lasts. */
 const drawn = [];
@@ -126,7 +125,7 @@ function renderPerson({ portrait, who, score }, seat, isYou) {
   const name = isYou ? gettext("You") : seat.name;
   rebuild(who, [name, seat.member], () => named({ name, member: seat.member }, "seat-name"));
   const points = Math.abs(seat.score);
-  const values = { score: figure(NUMBERS.format(seat.score)) };
+  const values = { score: seat.score };
   rebuild(score, seat.score, () => [ngettext("%(score)s pt", "%(score)s pts", points, values)]);
   setAttribute(score, "aria-label", ngettext("%(score)s point", "%(score)s points", points, values));
 }

@@ -18,6 +18,7 @@ export function hasBoxedColours() {
  * @type {Record<string, string>}
  */
 export const COLOUR_NAMES = {
+  // Translators: The colour's own name, as in "The pile is now red."
   R: gettext("red"),
   B: gettext("blue"),
   get G() {
@@ -49,13 +50,9 @@ export function faultWords(meld) {
   const wraps = [HIGHEST, 1, 2].every((number) => meld.map(numberOf).includes(number));
   // A long run may hold all three, and only lack one in between.
   if (code === "run_has_gap" && hasHighOne && wraps && meld.length * 2 < HIGHEST)
+    // Translators: A run may end with 13 and then 1, but not go on to 2.
     return gettext("Stops at 13, 1");
   return code ? FAULTS[code] : "";
-}
-
-/** @param {number | string} score Given a true minus sign. */
-export function figure(score) {
-  return String(score).replace("-", "\u2212");
 }
 
 /**
@@ -85,8 +82,18 @@ export const HINDRANCES = {
 
 /** @param {string} tile */
 export function numberTileName(tile) {
-  const colour = COLOUR_NAMES[colourOf(tile)] ?? "";
-  return gettext("%(colour)s %(number)s", { colour, number: numberOf(tile) });
+  const [values, isBoxed] = [{ number: numberOf(tile) }, hasBoxedColours()];
+  switch (colourOf(tile)) {
+    case "R":
+      // Translators: A tile. It goes into sentences as it stands.
+      return gettext("red %(number)s", values);
+    case "B":
+      return gettext("blue %(number)s", values);
+    case "G":
+      return isBoxed ? gettext("black %(number)s", values) : gettext("green %(number)s", values);
+    default:
+      return isBoxed ? gettext("orange %(number)s", values) : gettext("yellow %(number)s", values);
+  }
 }
 
 /**
