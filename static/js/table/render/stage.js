@@ -28,7 +28,7 @@ const CURVE_STEPS = 10;
 const playing = new Set();
 
 /** Bring everything that is playing to its end. */
-export function skip() {
+function skip() {
   for (const end of [...playing]) end();
   playing.clear();
 }
