@@ -82,10 +82,16 @@ def room_group(room_id: int) -> str:
     return f"room.{room_id}"
 
 
-@translation.override(None)  # Everyone in the room is sent it.
 def render_room(
     room: Room, players: list[Player], watchers: list[Player], claims: list[Claim]
 ) -> str:
+    """In no language, since everyone in the room is sent it."""
+    # As a decorator, one `override` would serve every thread, and swap their languages.
+    with translation.override(None):
+        return _render(room, players, watchers, claims)
+
+
+def _render(room: Room, players: list[Player], watchers: list[Player], claims: list[Claim]) -> str:
     by_id = {player.id: player for player in players}
     latest = latest_messages(room)
     authors = [message.author for message in latest if message.author]

@@ -1,6 +1,7 @@
 """What is shared has no language, and what is worded agrees with its reader's."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
@@ -16,6 +17,7 @@ from games.history.dates import written
 from games.live.refusal_words import translated
 from lobby.models import Message
 from lobby.room_state import read_news
+from lobby.room_view import render_room
 from lobby.templatetags.club_nights import tenths_gained
 from tests.support import pseudo_locale
 from tests.support.limit_fixtures import fresh_limits  # noqa: F401
@@ -125,3 +127,20 @@ def test_djangos_and_allauths_own_messages_are_translated(client, language):
             return said | {gettext(message) for message in ALLAUTH_SAYS}
 
     assert errors("en") & errors(language) == set()
+
+
+def test_rooms_rendered_at_once_leave_each_thread_its_language(monkeypatch):
+    def language_after_rendering(language):
+        with translation.override(language):
+            with pytest.raises(InterruptedError):
+                render_room(language, [], [], [])
+            return translation.get_language()
+
+    def let_another_thread_in(room):
+        if room == "nl":
+            with ThreadPoolExecutor(1) as other:
+                assert other.submit(language_after_rendering, "he").result() == "he"
+        raise InterruptedError
+
+    monkeypatch.setattr("lobby.room_view.latest_messages", let_another_thread_in)
+    assert language_after_rendering("nl") == "nl"
