@@ -41,7 +41,8 @@ def follow_user(get_response: Handler) -> Handler:
         if response.status_code < 500 and settings.LANGUAGE_COOKIE_NAME not in response.cookies:
             # The view may have made a guest, or signed somebody in or out.
             if user := guests.visitor(request):
-                _keep_with(user, request, response)
+                with suppress(Error):  # The answer stands, and the next request tries again.
+                    _keep_with(user, request, response)
             elif before and languages.in_cookie(request):
                 languages.keep_in_cookie(response, languages.AS_BROWSER)
         return response

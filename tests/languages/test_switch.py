@@ -7,6 +7,7 @@ import subprocess
 from uuid import uuid4
 
 import pytest
+from django.db import OperationalError
 from django.test import Client
 from django.utils import translation
 
@@ -116,6 +117,19 @@ def test_a_members_choice_beats_the_cookie_and_leaves_with_them(client, db):
     assert spoken(client) == "nl"
     client.post("/account/sign-out/")
     assert spoken(client) == "en"
+
+
+def test_a_page_is_served_though_its_language_cannot_be_noted(db, monkeypatch):
+    def refuse(*_, **__):
+        raise OperationalError("database is locked")
+
+    client = signed_in(ana := create_guest("Ana"))
+    with monkeypatch.context() as patch:
+        patch.setattr("accounts.preferences.choose", refuse)
+        assert client.get("/", headers={"Accept-Language": "de"}).status_code == 200
+    spoken(client, "de")
+    ana.refresh_from_db()
+    assert ana.preferences["browser_language"] == "de"
 
 
 def test_refusals_and_the_installed_app_follow_the_choice(db, django_assert_num_queries):
