@@ -4,7 +4,7 @@ from datetime import timedelta
 from itertools import count
 
 import pytest
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import http_date
 
 from accounts import guests
@@ -150,3 +150,20 @@ def test_a_service_whose_certificate_is_not_trusted_gets_nothing(service, gus, m
     tell(gus)
     assert (service.requests, states()) == ([], ["waiting"])
     assert "SSLError" in Delivery.objects.get().error
+
+
+def test_a_push_is_in_its_readers_language_whoever_causes_it(service, gus, client, monkeypatch):
+    def compose_in_words(_user, _values):
+        return Message(translation.gettext("Language"), "News.", "/", "tag")
+
+    def told():
+        with translation.override("fr"):
+            tell(gus)
+        payload = service.pushes[-1].payload
+        return payload["lang"], payload["title"]
+
+    monkeypatch.setitem(kinds.COMPOSERS, "test", compose_in_words)
+    client.get("/", headers={"Accept-Language": "de"})
+    assert told() == ("de", "Sprache")
+    client.post("/language/", {"language": "nl"}, headers={"Accept-Language": "de"})
+    assert told() == ("nl", "Taal")
