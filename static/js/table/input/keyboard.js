@@ -3,6 +3,7 @@
 import { byId, closest } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
 import { moveFocus, settleTabStops } from "./focus.js";
+import { letterOf } from "./letter_keys.js";
 
 /** @import { Hands } from "./pick_and_put.js" */
 /** @import { Display } from "../render/display.js" */
@@ -46,8 +47,7 @@ export function enableKeyboard(table, hands) {
         );
     }
     if (key === "?") return () => byId("keys", HTMLDialogElement).showModal();
-    // On a layout with no Latin letters, the key's place counts.
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+    const letter = letterOf(key, code);
     if (!letters.checked || !letter) return undefined;
     if (letter === "N") return () => hands.put(tiles, { to: "felt" });
     const button = byId("table").querySelector(`[aria-keyshortcuts="${letter}"]`);
