@@ -16,6 +16,7 @@ from twisted.internet.defer import Deferred
 
 from config import data_folder
 from config.guards import body_limit, socket_limits
+from games.live import broadcast
 from lobby.upkeep.sweep import sweep_forever
 
 logger = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ def schedule() -> None:
 def _on_start() -> None:
     try:
         _set_limits()
+        broadcast.send_from_this_loop()
         if settings.EMBEDDED:
             data_folder.lock(settings.DATA_DIR)
             _start_sweeping()

@@ -22,6 +22,7 @@ class ListeningConsumer(AsyncWebsocketConsumer):
     """As in Channels, frames and news are handled one at a time, in the order that they came."""
 
     _context: Context
+    _loop: asyncio.AbstractEventLoop
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,7 +52,7 @@ class ListeningConsumer(AsyncWebsocketConsumer):
 
     async def listen(self, group: str) -> None:
         self._groups.append(group)
-        self._context = copy_context()
+        self._context, self._loop = copy_context(), asyncio.get_running_loop()
         await self._layer.listen(group, self._hear)
 
     async def stop_listening(self, group: str) -> None:
@@ -66,7 +67,8 @@ class ListeningConsumer(AsyncWebsocketConsumer):
             await self.dispatch(message)
 
     def _hear(self, news: dict[str, Any]) -> None:
-        if self._groups:
+        # Once the server's loop has stopped, a thread's last news comes on another.
+        if self._groups and asyncio.get_running_loop() is self._loop:
             # In this socket's context, not that of whoever sent the news.
             task = asyncio.create_task(self._handle_news(news), context=self._context)
             self._hearing.add(task)

@@ -49,7 +49,10 @@ def test_stopping_the_command_stops_everything_quietly(stack, family, number):
     stack.stop(number)
     wait_until_gone(family)
     assert stack.process.returncode == 0
-    assert stack.output()[earlier:].strip() == "worker: Warm shutdown (MainProcess)"
+    # Each of the two Celery workers says so.
+    assert set(filter(None, stack.output()[earlier:].splitlines())) == {
+        "worker: Warm shutdown (MainProcess)"
+    }
 
 
 def test_killing_the_command_leaves_no_orphans(stack, family):
