@@ -87,7 +87,7 @@ async def test_a_name_fits_its_tile_as_the_server_would_letter_it(server, ben):
 async def test_the_font_loads_and_every_face_is_its_own_picture(server, ben):
     await ben.page.goto(server.url)
     loaded = "async () => (await document.fonts.load('900 1em Nunito', '69 Łő')).length"
-    assert await ben.page.evaluate(loaded) == 2
+    assert await ben.page.evaluate(loaded) == 3  # Latin, Polish, and the rest of extended Latin.
     names = [*FACES, *(f"robot-{number}" for number in range(6))]
     folder = settings.STATICFILES_DIRS[0] / "img/faces"
     assert len({(folder / f"{name}.svg").read_text() for name in names}) == len(names)
