@@ -2,17 +2,16 @@
 
 import gettext
 import re
-import shutil
 from collections import Counter
 from pathlib import Path
 
 import polib
 import pytest
 from django.conf import settings
-from django.test import override_settings
 from django.utils.translation import to_locale
 
-from config.languages.extraction import DOMAINS, SOURCES, extract
+from config.languages.extraction import DOMAINS
+from tests.support.pseudo_locale import catalogue_in
 
 pytestmark = pytest.mark.pure
 
@@ -79,20 +78,9 @@ def placeholders(text):
     return set(PLACEHOLDER.findall(text)) | ({"%"} & set(PLACEHOLDER.sub("", text)))
 
 
-@pytest.fixture(scope="module")
-def extracted(tmp_path_factory):
-    if not shutil.which("xgettext"):
-        pytest.skip("Install GNU gettext.")
-    root = tmp_path_factory.mktemp("source")
-    for folder in SOURCES:
-        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    with override_settings(LOCALE_PATHS=[str(root / "locale")]):
-        extract(root, ["de"])
-    return {name: polib.pofile(root / f"locale/de/LC_MESSAGES/{name}.po") for name in DOMAINS}
-
-
 @pytest.mark.slow
-def test_every_catalogue_matches_the_source(extracted):
+def test_every_catalogue_matches_the_source(pseudo_catalogues):
+    extracted = {domain: catalogue_in(pseudo_catalogues, domain) for domain in DOMAINS}
     assert all(len(source) > 300 for source in extracted.values())
     found = [
         f"{locale} {domain}: {fault}: {english}"

@@ -7,7 +7,7 @@ from pathlib import Path
 import polib
 import pytest
 
-from tests.support.pseudo_locale import LANGUAGE
+from tests.support.pseudo_locale import catalogue_in
 
 ROOT = Path(__file__).parents[2]
 APPS = ("accounts", "config", "games", "lobby")
@@ -27,8 +27,7 @@ def marked_in_python(module):
 @pytest.mark.slow
 def test_makemessages_finds_the_strings_of_templates_python_and_scripts(pseudo_catalogues):
     def found(domain):
-        path = pseudo_catalogues / LANGUAGE / "LC_MESSAGES" / f"{domain}.po"
-        return {entry.msgid for entry in polib.pofile(str(path))}
+        return {entry.msgid for entry in catalogue_in(pseudo_catalogues, domain)}
 
     counted_refusal = "It takes at least %(count)d player."
     in_python = found("django")

@@ -9,19 +9,18 @@ import os
 import re
 import shutil
 import string
-import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 import polib
+from django.test import override_settings
 
+from config.languages.extraction import DOMAINS, SOURCES, extract
 from tests.support.servers import Server
 
 LANGUAGE = "ru"
 ROOT = Path(__file__).parents[2]
-SOURCES = ("accounts", "config", "games", "lobby", "templates", "static/js")
-DOMAINS = {"django": "html,txt,py", "djangojs": "js"}
 THE_SAME_EVERYWHERE = ("Meldhall", "UTC")
 
 _CYRILLIC = "абцдефгхийклмнопярстувшжыз"
@@ -48,18 +47,18 @@ def build(folder: Path) -> Path:
     for source in SOURCES:
         shutil.copytree(ROOT / source, folder / source, ignore=shutil.ignore_patterns("*.pyc"))
     locale = folder / "locale"
-    locale.mkdir()
-    env = {name: text for name, text in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-    for domain, extensions in DOMAINS.items():
-        options = ["-l", LANGUAGE, "-d", domain, "-e", extensions, "-v", "0"]
-        command = [sys.executable, "-m", "django", "makemessages", *options]
-        subprocess.run(command, cwd=folder, env=env, check=True)
-        _translate(locale / LANGUAGE / "LC_MESSAGES" / f"{domain}.po")
+    with override_settings(LOCALE_PATHS=[str(locale)]):  # Or the real catalogues would be written.
+        extract(folder, [LANGUAGE])
+    for domain in DOMAINS:
+        _translate(catalogue_in(locale, domain))
     return locale
 
 
-def _translate(path: Path) -> None:
-    catalogue = polib.pofile(str(path))
+def catalogue_in(locale: Path, domain: str) -> polib.POFile:
+    return polib.pofile(str(locale / LANGUAGE / "LC_MESSAGES" / f"{domain}.po"))
+
+
+def _translate(catalogue: polib.POFile) -> None:
     catalogue.metadata_is_fuzzy = False
     catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n != 1);"
     for entry in catalogue:
@@ -68,7 +67,6 @@ def _translate(path: Path) -> None:
         else:
             entry.msgstr = pseudo(entry.msgid)
     catalogue.save()
-    catalogue.save_as_mofile(str(path.with_suffix(".mo")))
 
 
 def offer(settings, locale: Path) -> None:
