@@ -1,5 +1,7 @@
 /** Dates and times in the reader's zone. The server writes them in UTC, and says so. */
 
+import { LANGUAGE } from "./i18n.js";
+
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const FORMATS = {
   month: { year: "numeric", month: "long" },
@@ -21,14 +23,13 @@ const formatters = {};
 
 /** The page's language, as the reader's own region writes it. */
 function locale() {
-  const language = document.documentElement.lang || "en";
-  const base = language.split("-")[0];
+  const base = LANGUAGE.split("-")[0];
   const own = navigator.languages.find((tag) => tag.split("-")[0] === base);
   try {
-    return Intl.getCanonicalLocales(own ?? language);
+    return Intl.getCanonicalLocales(own ?? LANGUAGE);
   } catch {
     // Some systems report a tag such as "en-US@posix".
-    return [language];
+    return [LANGUAGE];
   }
 }
 
