@@ -12,6 +12,7 @@ django.setup(set_prefix=False)
 from config import celery, lifespan  # noqa: E402, F401
 from config.guards import probes  # noqa: E402
 from config.guards.odd_input import PagesHandler  # noqa: E402
+from config.guards.stopping import seen_through  # noqa: E402
 from config.guards.watchdog import watched  # noqa: E402
 from config.static_cache import remembering_static_files  # noqa: E402
 from lobby.live.routing import websocket_application  # noqa: E402
@@ -19,7 +20,7 @@ from lobby.live.routing import websocket_application  # noqa: E402
 pages = PagesHandler()
 application = ProtocolTypeRouter(
     {
-        "http": remembering_static_files(watched(pages, probes.FOR_PAGES)),
+        "http": remembering_static_files(seen_through(watched(pages, probes.FOR_PAGES))),
         "websocket": watched(websocket_application, probes.FOR_SOCKETS),
     }
 )

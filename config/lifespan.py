@@ -15,7 +15,7 @@ from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
 from config import data_folder
-from config.guards import body_limit, socket_limits
+from config.guards import body_limit, socket_limits, stopping
 from games.live import broadcast
 from lobby.upkeep.sweep import sweep_forever
 
@@ -37,6 +37,7 @@ def _on_start() -> None:
     try:
         _set_limits()
         broadcast.send_from_this_loop()
+        reactor.addSystemEventTrigger("before", "shutdown", _finish_pages)
         if settings.EMBEDDED:
             data_folder.lock(settings.DATA_DIR)
             _start_sweeping()
@@ -59,6 +60,10 @@ def _set_limits() -> None:
         if isinstance(factory := getattr(port, "factory", None), HTTPFactory):
             body_limit.install(factory)
             socket_limits.install(factory.server.ws_factory)
+
+
+def _finish_pages() -> Deferred[None]:
+    return Deferred.fromFuture(asyncio.ensure_future(stopping.finish_pages()))
 
 
 def _start_sweeping() -> None:
